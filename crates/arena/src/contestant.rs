@@ -1,0 +1,204 @@
+//! Whoever takes a seat in a game: one of our players, or an outside engine.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use tablero::{Budget, Cancel, Ending, PlayerSpec, Seat, Table};
+use tablero_core::{Error, Result, error};
+
+use crate::plan::Limits;
+use crate::protocols::numbered::Board;
+use crate::protocols::{dxp, hub, ugi};
+
+/// How long an outside engine may think when no time is set.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Why a contestant forfeits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It ended, or could not be started.
+    Crash(String),
+    /// It did not answer in time.
+    Timeout(String),
+    /// It wrote far too much.
+    Flood(String),
+    /// Its move was against the rules.
+    IllegalMove(String),
+    /// It said something that its protocol does not allow.
+    Protocol(String),
+    /// It gave up.
+    Resigned,
+}
+
+/// The rules have refused what the other side sent.
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self::IllegalMove(tablero::Lang::En.word(&error.message))
+    }
+}
+
+impl Fault {
+    /// How the game ends when `seat` is at fault.
+    pub fn ending(self, seat: Seat) -> Ending {
+        let (cause, detail) = match self {
+            Self::Crash(detail) => ("crash", detail),
+            Self::Timeout(detail) => ("timeout", detail),
+            Self::Flood(detail) => ("flood", detail),
+            Self::IllegalMove(detail) => ("illegal_move", detail),
+            Self::Protocol(detail) => ("protocol", detail),
+            Self::Resigned => return Ending::Resignation { seat },
+        };
+        Ending::Forfeit {
+            seat,
+            cause: cause.to_owned(),
+            detail: detail.chars().take(400).collect(),
+        }
+    }
+}
+
+/// What a contestant may spend on the move at hand.
+#[derive(Clone, Debug, Default)]
+pub struct Allowance {
+    /// The limits of every move.
+    pub limits: Limits,
+    /// Each seat's time left, if there is a clock.
+    pub clocks: Vec<Duration>,
+    /// Threads for our own players to search on.
+    pub threads: usize,
+    /// Seeds its random choices.
+    pub seed: u64,
+    /// Set when the move is no longer wanted.
+    pub cancel: Cancel,
+}
+
+impl Allowance {
+    /// The limits for our own search by `seat`. A clock is spread over about thirty more moves.
+    pub fn budget(&self, seat: Seat) -> Budget {
+        let Limits { time_ms, clock, nodes, depth, .. } = self.limits;
+        let increment = Duration::from_millis(clock.map_or(0, |clock| clock.increment_ms));
+        let share =
+            self.clocks.get(seat).map(|&left| (left / 30 + increment * 9 / 10).min(left / 2));
+        let time = share.into_iter().chain(time_ms.map(Duration::from_millis)).min();
+        Budget {
+            time,
+            nodes,
+            depth,
+            threads: self.threads.max(1),
+            seed: self.seed,
+            explain: false,
+            cancel: self.cancel.clone(),
+        }
+    }
+
+    /// How long an outside engine at `seat` is waited for.
+    pub(crate) fn patience(&self, seat: Seat) -> Duration {
+        let time = self
+            .clocks
+            .get(seat)
+            .copied()
+            .into_iter()
+            .chain(self.limits.time_ms.map(Duration::from_millis))
+            .min();
+        time.unwrap_or(PATIENCE) + Duration::from_millis(self.limits.grace_ms)
+    }
+}
+
+/// Plays one seat, game after game.
+pub trait Contestant: Send {
+    /// Gets ready for the game on `table`, before any clock runs.
+    fn begin(
+        &mut self,
+        _table: &Table,
+        _seat: Seat,
+        _allowance: &Allowance,
+    ) -> std::result::Result<(), Fault> {
+        Ok(())
+    }
+
+    /// Its move, for `seat`, which is to move.
+    fn choose(
+        &mut self,
+        table: &mut Table,
+        seat: Seat,
+        allowance: &Allowance,
+    ) -> std::result::Result<String, Fault>;
+
+    /// Hears that the game is over.
+    fn finish(&mut self, _table: &Table, _seat: Seat) -> std::result::Result<(), Fault> {
+        Ok(())
+    }
+}
+
+impl Contestant for PlayerSpec {
+    fn choose(
+        &mut self,
+        table: &mut Table,
+        seat: Seat,
+        allowance: &Allowance,
+    ) -> std::result::Result<String, Fault> {
+        let advice = table.advise(self, &allowance.budget(seat));
+        advice
+            .map(|advice| advice.mv)
+            .map_err(|error| Fault::Timeout(tablero::Lang::En.word(&error.message)))
+    }
+}
+
+/// A player as named on the command line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entrant {
+    /// One of ours.
+    Builtin(PlayerSpec),
+    /// `ugi:COMMAND`, as a program and its arguments.
+    Ugi(Vec<String>),
+    /// `hub:COMMAND`.
+    Hub(Vec<String>),
+    /// `dxp:HOST:PORT`, where an engine listens.
+    Dxp(String),
+}
+
+impl FromStr for Entrant {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        // Quotes group words as a shell's do, but no shell is run and nothing is expanded.
+        let words = |command: &str| {
+            shlex::split(command)
+                .filter(|words| !words.is_empty())
+                .ok_or_else(|| error!(BadRequest, "error-command", text = command))
+        };
+        match text.trim().split_once(':').map(|(kind, rest)| (kind.to_lowercase(), rest)) {
+            Some((kind, command)) if kind == "ugi" => words(command).map(Self::Ugi),
+            Some((kind, command)) if kind == "hub" => words(command).map(Self::Hub),
+            Some((kind, address)) if kind == "dxp" => Ok(Self::Dxp(address.to_owned())),
+            _ => text.parse().map(Self::Builtin),
+        }
+    }
+}
+
+impl Entrant {
+    /// Checks that it can play the game on `table`.
+    pub fn check(&self, table: &mut Table) -> Result<()> {
+        // A mistyped command is the user's slip, and not a hundred forfeits.
+        let exists = |words: &[String]| {
+            which::which(&words[0])
+                .map(drop)
+                .map_err(|_| error!(BadRequest, "error-no-program", program = words[0].as_str()))
+        };
+        match self {
+            Self::Builtin(spec) => table.admits(spec),
+            Self::Ugi(words) => exists(words),
+            Self::Hub(words) => Board::of(table).and_then(|_| exists(words)),
+            Self::Dxp(_) => Board::of(table).map(drop),
+        }
+    }
+
+    /// Starts it. An outside engine is stopped when the contestant is dropped.
+    pub fn start(&self, cancel: &Cancel) -> std::result::Result<Box<dyn Contestant>, Fault> {
+        Ok(match self {
+            Self::Builtin(spec) => Box::new(*spec),
+            Self::Ugi(command) => Box::new(ugi::Client::start(command, cancel)?),
+            Self::Hub(command) => Box::new(hub::Client::start(command, cancel)?),
+            Self::Dxp(address) => Box::new(dxp::Client::connect(address, cancel)?),
+        })
+    }
+}

@@ -1,0 +1,17 @@
+//! Matches and tournaments between any players, ours or outside, and the protocols that engines speak.
+
+mod contestant;
+mod game;
+mod plan;
+mod process;
+pub mod protocols;
+mod results;
+mod run;
+mod standings;
+mod stats;
+
+pub use contestant::{Allowance, Contestant, Entrant, Fault};
+pub use plan::{Clock, Format, Limits, Plan};
+pub use run::{Progress, run};
+pub use standings::{Pairing, Standing, Summary};
+pub use stats::{Interval, Sprt, SprtState};

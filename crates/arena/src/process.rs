@@ -1,0 +1,147 @@
+//! An engine's process, which can neither block us, fill our memory nor outlive us.
+
+use std::io::{BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tablero::Cancel;
+use tablero_store::read_line;
+
+use crate::Fault;
+
+/// How long an engine may take to start, or to get ready for a game.
+pub(crate) const START_TIME: Duration = Duration::from_secs(30);
+const MAX_LINE_BYTES: usize = 1 << 16;
+/// The most that an engine may write while one answer is awaited, each line counting 64 bytes more.
+const MAX_CHATTER_BYTES: usize = 1 << 23;
+/// How often a wait looks at whether the run was cancelled.
+pub(crate) const TICK: Duration = Duration::from_millis(50);
+
+pub(crate) struct Process {
+    child: Child,
+    to_engine: Option<Sender<String>>,
+    from_engine: Receiver<String>,
+    cancel: Cancel,
+}
+
+impl Process {
+    /// Runs a program directly, without a shell. Its standard error is dropped.
+    pub(crate) fn start(words: &[String], cancel: &Cancel) -> Result<Self, Fault> {
+        let mut command = Command::new(&words[0]);
+        command
+            .args(&words[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        lifetime::tie_to_ours(&mut command);
+        let mut child =
+            command.spawn().map_err(|cause| Fault::Crash(format!("{}: {cause}", words[0])))?;
+        let (mut input, output) =
+            child.stdin.take().zip(child.stdout.take()).expect("both were piped");
+
+        let (to_engine, outgoing) = mpsc::channel::<String>();
+        thread::spawn(move || {
+            outgoing.iter().try_for_each(|line| input.write_all(line.as_bytes()))
+        });
+        let (incoming, from_engine) = mpsc::sync_channel(64);
+        thread::spawn(move || {
+            let mut output = BufReader::new(output);
+            while let Ok(Some(line)) = read_line(&mut output, MAX_LINE_BYTES) {
+                if incoming.send(line).is_err() {
+                    break;
+                }
+            }
+        });
+        Ok(Self { child, to_engine: Some(to_engine), from_engine, cancel: cancel.clone() })
+    }
+
+    /// Sends a line. If the engine is gone, the next wait says so.
+    pub(crate) fn send(&self, line: &str) {
+        if let Some(to_engine) = &self.to_engine {
+            let _ = to_engine.send(format!("{line}\n"));
+        }
+    }
+
+    /// Shows `hear` each line until one starts with the word `awaited`, and returns the rest of that.
+    pub(crate) fn wait_for(
+        &mut self,
+        awaited: &str,
+        patience: Duration,
+        mut hear: impl FnMut(&str),
+    ) -> Result<String, Fault> {
+        let (deadline, mut chatter) = (Instant::now() + patience, 0);
+        loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            if left.is_zero() || self.cancel.is_cancelled() {
+                return Err(Fault::Timeout(format!(
+                    "no '{awaited}' within {} ms",
+                    patience.as_millis()
+                )));
+            }
+            let line = match self.from_engine.recv_timeout(left.min(TICK)) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Fault::Crash(format!("ended before '{awaited}'")));
+                }
+            };
+            chatter += line.len() + 64;
+            if line.len() > MAX_LINE_BYTES || chatter > MAX_CHATTER_BYTES {
+                return Err(Fault::Flood(format!("too much output before '{awaited}'")));
+            }
+            match line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), "")) {
+                (word, rest) if word == awaited => return Ok(rest.trim().to_owned()),
+                _ => hear(line.trim()),
+            }
+        }
+    }
+}
+
+impl Drop for Process {
+    /// Asks it to quit, gives it a moment, and then ends it and all that it started.
+    fn drop(&mut self) {
+        self.send("quit");
+        self.to_engine = None;
+        let deadline = Instant::now() + Duration::from_millis(200);
+        while Instant::now() < deadline
+            && self.from_engine.recv_timeout(TICK) != Err(RecvTimeoutError::Disconnected)
+        {}
+        lifetime::end_group(&self.child);
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code)]
+mod lifetime {
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
+
+    /// Gives the engine a process group of its own and, on Linux, has it killed if we are.
+    pub(super) fn tie_to_ours(command: &mut Command) {
+        command.process_group(0);
+        #[cfg(target_os = "linux")]
+        // SAFETY: between fork and exec this makes one system call, and touches no memory.
+        unsafe {
+            command.pre_exec(|| {
+                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+                Ok(())
+            });
+        }
+    }
+
+    pub(super) fn end_group(child: &Child) {
+        // SAFETY: a plain system call. The child is not yet reaped, so the number is still its group's.
+        unsafe { libc::killpg(child.id() as libc::pid_t, libc::SIGKILL) };
+    }
+}
+
+#[cfg(not(unix))]
+mod lifetime {
+    pub(super) fn tie_to_ours(_: &mut std::process::Command) {}
+
+    pub(super) fn end_group(_: &std::process::Child) {}
+}

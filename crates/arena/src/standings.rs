@@ -1,0 +1,238 @@
+//! Turning finished games into scores. Games count in whole pairs and in order, so the figures and
+//! the moment that a test stops do not depend on which thread finished first.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::Serialize;
+use tablero::Ending;
+
+use crate::plan::Plan;
+use crate::results::Played;
+use crate::stats::{Interval, Sample, SprtState, elo};
+
+/// How one player did against another.
+#[derive(Clone, Debug, Serialize)]
+pub struct Pairing {
+    /// The two. The figures are the first one's.
+    pub players: [String; 2],
+    /// Games counted.
+    pub games: u64,
+    /// Games in which it finished ahead of the others, on balance.
+    pub wins: u64,
+    /// Games in which it finished level.
+    pub draws: u64,
+    /// Games in which it finished behind.
+    pub losses: u64,
+    /// Its share of the games, a draw counting a half.
+    pub score: Interval,
+    /// The rating difference that this share implies.
+    pub elo: Interval,
+    /// Its lead in points a game.
+    pub points: Interval,
+    /// For each of the two, its forfeits by cause.
+    pub forfeits: [BTreeMap<String, u64>; 2],
+}
+
+/// How one player did against all that it met.
+#[derive(Clone, Debug, Serialize)]
+pub struct Standing {
+    /// Its name.
+    pub player: String,
+    /// Games counted.
+    pub games: u64,
+    /// Its share of the games.
+    pub score: Interval,
+    /// Its rating against the mean of its opponents.
+    pub elo: Interval,
+    /// Its lead in points a game.
+    pub points: Interval,
+}
+
+/// The outcome of a run. Intervals are 95%, over pairs of games.
+#[derive(Clone, Debug, Serialize)]
+pub struct Summary {
+    /// The game.
+    pub game: String,
+    /// The seed that repeats the run.
+    pub seed: u64,
+    /// Each pairing that has finished a pair.
+    pub pairings: Vec<Pairing>,
+    /// The players, best first.
+    pub standings: Vec<Standing>,
+    /// Where the sequential test stands, if one was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sprt: Option<SprtState>,
+    /// This run's wall time.
+    pub ms: u64,
+    /// The share of the games' time in which no player was choosing a move.
+    pub overhead: f64,
+}
+
+/// One game for the first player of its pairing.
+struct Outcome {
+    score: f64,
+    points: f64,
+    /// Which of the two forfeited, and why.
+    forfeit: Option<(usize, String)>,
+}
+
+#[derive(Clone, Default)]
+struct Tally {
+    scores: Sample,
+    points: Sample,
+    /// Losses, draws and wins.
+    counts: [u64; 3],
+    forfeits: [BTreeMap<String, u64>; 2],
+}
+
+impl Tally {
+    fn add_pair(&mut self, games: &[Outcome], mirrored: bool) {
+        let mean =
+            |part: fn(&Outcome) -> f64| games.iter().map(part).sum::<f64>() / games.len() as f64;
+        let (score, points) = (mean(|game| game.score), mean(|game| game.points));
+        self.scores.add(if mirrored { 1.0 - score } else { score });
+        self.points.add(if mirrored { -points } else { points });
+        for game in games {
+            self.counts[(game.score.total_cmp(&0.5) as i8 + 1) as usize] += 1;
+            if let Some((player, cause)) = &game.forfeit {
+                *self.forfeits[*player].entry(cause.clone()).or_default() += 1;
+            }
+        }
+    }
+
+    fn score_and_elo(&self) -> (Interval, Interval) {
+        let score = self.scores.interval(0.0, 1.0).clamped(0.0, 1.0);
+        (score, Interval { mean: elo(score.mean), low: elo(score.low), high: elo(score.high) })
+    }
+}
+
+pub(crate) struct Standings<'a> {
+    plan: &'a Plan,
+    pairings: Vec<[usize; 2]>,
+    /// Each seat's side.
+    teams: Vec<usize>,
+    sides: usize,
+    /// Finished games that wait for an earlier one.
+    waiting: BTreeMap<u64, Outcome>,
+    counted: u64,
+    by_pairing: Vec<Tally>,
+    by_player: Vec<Tally>,
+    sprt: Option<SprtState>,
+    wall_ms: f64,
+    thinking_ms: f64,
+}
+
+impl<'a> Standings<'a> {
+    pub(crate) fn new(plan: &'a Plan, teams: Vec<usize>) -> Self {
+        let pairings = plan.pairings();
+        Self {
+            plan,
+            sides: teams.iter().max().map_or(1, |last| last + 1),
+            teams,
+            waiting: BTreeMap::new(),
+            counted: 0,
+            by_pairing: vec![Tally::default(); pairings.len()],
+            by_player: vec![Tally::default(); plan.players.len()],
+            pairings,
+            sprt: plan.sprt.map(|sprt| sprt.judge(&Sample::default())),
+            wall_ms: 0.0,
+            thinking_ms: 0.0,
+        }
+    }
+
+    pub(crate) fn is_decided(&self) -> bool {
+        self.sprt.is_some_and(|state| state.verdict.is_some())
+    }
+
+    /// Takes a finished game. Returns whether it fits the plan's game.
+    pub(crate) fn add(&mut self, played: &Played) -> bool {
+        if played.scores.len() != self.teams.len() || played.margins.len() != self.teams.len() {
+            return false;
+        }
+        // The first seats are one of each side, so a side's number is also a seat of its own.
+        let side = (played.index % self.sides as u64) as usize;
+        let against = (0..self.sides).filter(|&other| other != side);
+        let score = against
+            .map(|other| {
+                f64::from(
+                    (played.scores[side] + 0.0).total_cmp(&(played.scores[other] + 0.0)) as i8 + 1,
+                ) / 2.0
+            })
+            .sum::<f64>()
+            / (self.sides - 1) as f64;
+        let forfeit = match &played.record.ending {
+            Some(Ending::Forfeit { seat, cause, .. }) => {
+                Some((usize::from(self.teams.get(*seat) != Some(&side)), cause.clone()))
+            }
+            _ => None,
+        };
+        self.wall_ms += played.ms;
+        self.thinking_ms += played.thinking_ms.iter().sum::<f64>();
+        self.waiting.insert(played.index, Outcome { score, points: played.margins[side], forfeit });
+
+        let sides = self.sides as u64;
+        while !self.is_decided() && self.waiting.range(..self.counted + sides).count() == self.sides
+        {
+            let games: Vec<Outcome> =
+                (0..sides).filter_map(|_| self.waiting.pop_first()).map(|(_, game)| game).collect();
+            let pairing = (self.counted / sides) as usize % self.pairings.len();
+            self.by_pairing[pairing].add_pair(&games, false);
+            for (place, player) in self.pairings[pairing].into_iter().enumerate() {
+                self.by_player[player].add_pair(&games, place == 1);
+            }
+            self.counted += sides;
+            self.sprt = self.plan.sprt.map(|sprt| sprt.judge(&self.by_player[0].scores));
+        }
+        true
+    }
+
+    pub(crate) fn summary(&self, elapsed: Duration) -> Summary {
+        let name = |player: usize| self.plan.players[player].clone();
+        let has_games = |tally: &Tally| tally.counts != [0; 3];
+        let pairings = self
+            .pairings
+            .iter()
+            .zip(&self.by_pairing)
+            .filter(|(_, tally)| has_games(tally))
+            .map(|(players, tally)| {
+                let ([losses, draws, wins], (score, elo)) = (tally.counts, tally.score_and_elo());
+                let (points, forfeits) = (tally.points.interval(-1.0, 1.0), tally.forfeits.clone());
+                Pairing {
+                    players: players.map(name),
+                    games: losses + draws + wins,
+                    wins,
+                    draws,
+                    losses,
+                    score,
+                    elo,
+                    points,
+                    forfeits,
+                }
+            });
+        let standings =
+            self.by_player.iter().enumerate().filter(|(_, tally)| has_games(tally)).map(
+                |(player, tally)| {
+                    let (score, elo) = tally.score_and_elo();
+                    Standing {
+                        player: name(player),
+                        games: tally.counts.iter().sum(),
+                        score,
+                        elo,
+                        points: tally.points.interval(-1.0, 1.0),
+                    }
+                },
+            );
+        let mut standings: Vec<Standing> = standings.collect();
+        standings.sort_by(|a, b| b.score.mean.total_cmp(&a.score.mean));
+        Summary {
+            game: self.plan.game.clone(),
+            seed: self.plan.seed,
+            pairings: pairings.collect(),
+            standings,
+            sprt: self.sprt,
+            ms: elapsed.as_millis() as u64,
+            overhead: if self.wall_ms > 0.0 { 1.0 - self.thinking_ms / self.wall_ms } else { 0.0 },
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The commands that talk with a person: the menu, `play` and `companion`.
+
+mod companion;
+mod console;
+mod menu;
+mod play;
+mod saves;
+mod words;
+
+pub use companion::companion;
+pub use console::Console;
+pub use menu::menu;
+pub use play::play;
+use tablero::{Ending, Lang, Message, Result, Seat, Table};
+use tablero_core::text::fold;
+use tablero_core::{error, msg};
+
+/// How a finished game ended.
+pub fn result(table: &Table) -> Message {
+    let winners: Vec<Message> =
+        table.winners().unwrap_or_default().into_iter().map(|seat| table.seat_name(seat)).collect();
+    let outcome = if winners.is_empty() {
+        msg!("result-draw")
+    } else {
+        msg!("result-win", count = winners.len(), sides = winners)
+    };
+    match table.ending() {
+        Some(Ending::Resignation { seat }) => {
+            msg!("result-resigned", side = table.seat_name(*seat), outcome = outcome)
+        }
+        Some(Ending::Forfeit { seat, cause, detail }) => {
+            msg!(
+                "result-forfeit",
+                side = table.seat_name(*seat),
+                cause = msg!("cause", cause = cause.as_str()),
+                detail = detail.as_str(),
+                outcome = outcome
+            )
+        }
+        _ => outcome,
+    }
+}
+
+/// The seats with their numbers, as a question offers them.
+fn seat_choices(table: &Table) -> Vec<Message> {
+    (0..table.seats())
+        .map(|seat| msg!("seat-choice", number = seat + 1, side = table.seat_name(seat)))
+        .collect()
+}
+
+/// A seat by its number from 1, or by its name in any language.
+fn read_seat(table: &Table, text: &str) -> Result<Seat> {
+    let typed = fold(text);
+    let named = |seat: &Seat| {
+        [Lang::En, Lang::Es, Lang::El]
+            .iter()
+            .any(|lang| fold(&lang.word(&table.seat_name(*seat))) == typed)
+    };
+    (0..table.seats())
+        .find(|seat| typed == (seat + 1).to_string() || named(seat))
+        .ok_or_else(|| error!(BadRequest, "error-seat", text = text, seats = seat_choices(table)))
+}

@@ -1,0 +1,88 @@
+//! Results to standard output; progress and errors to standard error; and Ctrl-C.
+
+use std::io::{ErrorKind, Write};
+use std::sync::LazyLock;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use tablero::{Cancel, Error, Lang, Message, api};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Output {
+    pub lang: Lang,
+    pub json: bool,
+}
+
+impl Output {
+    pub fn word(self, message: &Message) -> String {
+        self.lang.word(message)
+    }
+
+    /// Writes text as it is, less its colours where they would not show.
+    pub fn write(self, text: &str) {
+        let mut stdout = anstream::stdout();
+        match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+            Ok(()) => {}
+            // The reader has seen enough, as `head` does.
+            Err(cause) if cause.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+            Err(cause) => {
+                self.note(
+                    &self.word(&tablero_store::cannot_write("stdout".as_ref(), cause).message),
+                );
+                std::process::exit(1)
+            }
+        }
+    }
+
+    pub fn print(self, line: &str) {
+        self.write(&format!("{line}\n"));
+    }
+
+    pub fn say(self, message: &Message) {
+        self.print(&self.word(message));
+    }
+
+    /// Writes a line to standard error.
+    pub fn note(self, line: &str) {
+        let _ = writeln!(anstream::stderr(), "{line}");
+    }
+
+    pub fn fail(self, error: &Error) {
+        if self.json {
+            self.print(&api::failure(error, self.lang).to_string());
+        }
+        self.note(&format!("tablero: {}", self.word(&error.message)));
+    }
+
+    /// A number with so many decimals, as the language writes it.
+    pub fn decimal(self, number: f64, decimals: usize) -> String {
+        self.localise(format!("{number:.decimals$}"))
+    }
+
+    /// The same with a sign.
+    pub fn signed(self, number: f64, decimals: usize) -> String {
+        self.localise(format!("{number:+.decimals$}").replace("inf", "∞"))
+    }
+
+    fn localise(self, number: String) -> String {
+        if self.lang == Lang::En { number } else { number.replace('.', ",") }
+    }
+}
+
+/// A progress bar on standard error, hidden unless that is a terminal.
+pub fn progress_bar(total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed} +{eta}")
+        .expect("the template is sound");
+    ProgressBar::new(total).with_style(style)
+}
+
+/// From the first call on, Ctrl-C sets this switch, and only a second one ends the program.
+pub fn interrupt() -> &'static Cancel {
+    static INTERRUPT: LazyLock<Cancel> = LazyLock::new(|| {
+        // Without a handler, Ctrl-C simply ends the program at once.
+        let _ = ctrlc::set_handler(|| {
+            if INTERRUPT.is_cancelled() { std::process::exit(130) } else { INTERRUPT.cancel() }
+        });
+        Cancel::default()
+    });
+    &INTERRUPT
+}

@@ -1,0 +1,237 @@
+//! The commands that make one request and print its reply.
+
+use tablero::api::{self, AdviseReply, Reply, Request, TreeNode};
+use tablero::limits::MAX_LINE_BYTES;
+use tablero::{Result, Table, Turn};
+use tablero_core::{error, msg};
+use tablero_store::read_whole_line;
+
+use crate::args::{Advise, Perft, Setting, Thinking, Tree};
+use crate::draw::{self, BOLD, DIM};
+use crate::output::Output;
+
+/// The most lines of a tree that are printed as text.
+const TREE_LINES: usize = 400;
+
+impl Thinking {
+    /// A request for `op` with these limits.
+    pub fn request(&self, op: &str) -> Request {
+        let mut request = Request::new(op);
+        (request.time_ms, request.depth, request.nodes) = (self.time_ms, self.depth, self.nodes);
+        (request.threads, request.seed) = (self.threads, self.seed);
+        request
+    }
+}
+
+fn at(setting: Setting, mut request: Request) -> Request {
+    (request.game, request.position, request.moves) =
+        (Some(setting.game), setting.position, Some(setting.moves));
+    request
+}
+
+/// The reply, unless it was wanted as JSON and so has been printed.
+fn ask(request: &Request, out: Output) -> Result<Option<Reply>> {
+    let reply = api::answer(request, out.lang)?;
+    if out.json {
+        out.print(&reply.to_json().to_string());
+    }
+    Ok(Some(reply).filter(|_| !out.json))
+}
+
+/// Draws a position as the seat to move sees it.
+fn show(request: &Request, position: &str, marked: Option<&str>, out: Output) -> Result<()> {
+    let mut table = Table::new(request.game.as_deref().unwrap_or_default(), Some(position), 0)?;
+    let seat = if let Turn::Seat(seat) | Turn::Chance(seat) = table.turn() { seat } else { 0 };
+    let (scene, name) = (table.scene(seat), table.seat_name(seat));
+    let over = table.turn() == Turn::Over;
+    let clicks =
+        marked.and_then(|mv| table.play(mv).map(drop).ok()).map(|()| table.last_cells(seat));
+    out.print(&draw::scene(&scene, &clicks.unwrap_or_default(), out));
+    out.say(&if over { crate::dialogue::result(&table) } else { msg!("play-turn", side = name) });
+    Ok(())
+}
+
+pub fn games(out: Output) -> Result<()> {
+    let Some(Reply::Games { games }) = ask(&Request::new("games"), out)? else { return Ok(()) };
+    for game in games {
+        out.print(&format!("{BOLD}{:15}{BOLD:#}{}", game.name, game.description));
+        for (name, option) in game.options {
+            let text = |field: &str| option[field].as_str().unwrap_or_default().to_owned();
+            out.print(&format!(
+                "{DIM}{:17}{name}={} ({}){DIM:#}",
+                "",
+                text("values"),
+                text("default")
+            ));
+        }
+    }
+    out.say(&msg!("games-footer"));
+    Ok(())
+}
+
+pub fn moves(args: Setting, out: Output) -> Result<()> {
+    let request = at(args, Request::new("moves"));
+    let Some(Reply::Moves(reply)) = ask(&request, out)? else { return Ok(()) };
+    show(&request, &reply.position, None, out)?;
+    out.print(&reply.position);
+    reply.position_id.inspect(|id| out.print(&format!("GNU Backgammon ID: {id}")));
+    reply.moves.iter().chain(&reply.chances).for_each(|info| out.print(&format!("  {}", info.mv)));
+    Ok(())
+}
+
+pub fn advise(args: Advise, out: Output) -> Result<()> {
+    let mut request = at(args.setting, args.thinking.request("advise"));
+    request.player = args.player;
+    let Some(Reply::Advise(reply)) = ask(&request, out)? else { return Ok(()) };
+    show(&request, &reply.from, Some(&reply.mv), out)?;
+    print_advice(&reply, out);
+    Ok(())
+}
+
+fn print_advice(reply: &AdviseReply, out: Output) {
+    out.print(&format!(
+        "\n{BOLD}{}{BOLD:#}",
+        out.word(&msg!("advice-play", mv = reply.mv.as_str()))
+    ));
+    reply.reasons.iter().for_each(|reason| out.print(&format!("  • {}", reason.text)));
+    let values =
+        || reply.candidates.iter().filter_map(|candidate| Some((&candidate.mv, candidate.value?)));
+    let decimals = if values().all(|(_, value)| value.fract() == 0.0) { 0 } else { 3 };
+    let margin =
+        reply.margin.map(|margin| format!(" ± {}", out.decimal(margin, 3))).unwrap_or_default();
+    out.print("");
+    out.say(&msg!(
+        "advice-value",
+        value = out.signed(reply.value, decimals) + &margin,
+        exact = u8::from(reply.exact)
+    ));
+    if let Some(chances) = &reply.probabilities {
+        let percent = |name: &str| out.decimal(100.0 * chances[name].as_f64().unwrap_or(0.0), 1);
+        out.say(&msg!(
+            "advice-chances",
+            win = percent("win"),
+            double = percent("win_double"),
+            lost = percent("lose_double")
+        ));
+    }
+    if reply.line.len() > 1 {
+        out.say(&msg!("advice-line", line = reply.line.join(" ")));
+    }
+    if reply.candidates.len() > 1 {
+        out.say(&msg!("advice-others"));
+        values().skip(1).take(4).for_each(|(mv, value)| {
+            out.print(&format!("  {:>7}  {mv}", out.signed(value, decimals)))
+        });
+    }
+    out.print(&format!(
+        "{DIM}{}{DIM:#}",
+        out.word(&msg!(
+            "advice-effort",
+            depth = reply.depth,
+            nodes = reply.nodes,
+            ms = reply.ms.round()
+        ))
+    ));
+}
+
+pub fn perft(args: Perft, out: Output) -> Result<()> {
+    let thinking =
+        Thinking { depth: args.plies.or(args.depth), time_ms: args.time_ms, ..Thinking::default() };
+    let request = at(
+        Setting { game: args.game, position: args.position, moves: Vec::new() },
+        thinking.request("perft"),
+    );
+    if let Some(Reply::Perft { nodes, ms }) = ask(&request, out)? {
+        out.say(&msg!(
+            "perft-result",
+            nodes = nodes.to_string(),
+            ms = out.decimal(ms, 1),
+            speed = out.decimal(nodes as f64 / ms.max(0.001) / 1000.0, 1)
+        ));
+    }
+    Ok(())
+}
+
+pub fn tree(args: Tree, out: Output) -> Result<()> {
+    let mut request = Thinking { depth: args.depth, time_ms: args.time_ms, ..Thinking::default() }
+        .request("tree");
+    (request.game, request.position, request.moves, request.algorithm) =
+        (args.game, args.position, Some(args.moves), args.algorithm);
+    let read = |text: &String| {
+        serde_json::from_str(text)
+            .map_err(|_| error!(BadRequest, "error-leaves", text = text.as_str()))
+    };
+    request.leaves = args.leaves.as_ref().map(read).transpose()?;
+    let Some(Reply::Tree(reply)) = ask(&request, out)? else { return Ok(()) };
+    let levels =
+        (1..=64).take_while(|&levels| lines(&reply.tree, levels) <= TREE_LINES).last().unwrap_or(1);
+    out.print(&branches(&reply.tree, "", levels, out));
+    if reply.truncated || lines(&reply.tree, levels) < lines(&reply.tree, usize::MAX) {
+        out.say(&msg!("tree-truncated"));
+    }
+    let mv = reply.mv.as_ref().map_or("-".to_owned(), label);
+    out.say(&msg!(
+        "tree-result",
+        value = reply.value,
+        mv = mv,
+        nodes = reply.nodes,
+        leaves = reply.leaves
+    ));
+    Ok(())
+}
+
+fn label(mv: &serde_json::Value) -> String {
+    mv.as_str().map_or_else(|| format!("#{mv}"), str::to_owned)
+}
+
+fn lines(node: &TreeNode, levels: usize) -> usize {
+    1 + node
+        .children
+        .iter()
+        .filter(|_| levels > 0)
+        .map(|child| lines(child, levels - 1))
+        .sum::<usize>()
+}
+
+fn branches(node: &TreeNode, indent: &str, levels: usize, out: Output) -> String {
+    let number = |value: f64| ((value * 1e4).round() / 1e4 + 0.0).to_string();
+    let mut text = node.mv.as_ref().map(|mv| label(mv) + " ").unwrap_or_default();
+    text += &format!(
+        "{DIM}{}{DIM:#}{BOLD}{}{BOLD:#}",
+        if node.kind == "leaf" { String::new() } else { format!("{} ", node.kind) },
+        number(node.value)
+    );
+    for (name, bound) in [("α", node.alpha), ("β", node.beta)] {
+        text.extend(
+            bound
+                .filter(|_| node.kind != "leaf")
+                .map(|bound| format!(" {DIM}{name}={}{DIM:#}", number(bound))),
+        );
+    }
+    if node.cut > 0 {
+        text += &format!("  ✂ {}", out.word(&msg!("tree-cut", count = node.cut)));
+    }
+    for (at, child) in node.children.iter().enumerate().filter(|_| levels > 0) {
+        let (twig, trunk) =
+            if at + 1 == node.children.len() { ("└─ ", "   ") } else { ("├─ ", "│  ") };
+        text += &format!(
+            "\n{indent}{twig}{}",
+            branches(child, &format!("{indent}{trunk}"), levels - 1, out)
+        );
+    }
+    text
+}
+
+/// Answers one request a line until the input ends.
+pub fn api(out: Output) -> Result<()> {
+    let mut input = std::io::stdin().lock();
+    let unreadable = |cause: std::io::Error| {
+        error!(Failure, "error-read", path = "stdin", cause = cause.to_string())
+    };
+    while let Some(line) = read_whole_line(&mut input, MAX_LINE_BYTES).map_err(unreadable)? {
+        if !line.trim().is_empty() {
+            out.print(&api::answer_line(&line, out.lang).to_string());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,43 @@
+//! Choosing processor features at run time, so that one build is fast everywhere.
+#![allow(unsafe_code)]
+
+/// Whether this processor has AVX2, BMI, LZCNT and POPCNT.
+#[inline(always)]
+pub fn has_avx2() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    {
+        use std::is_x86_feature_detected as has;
+        static FOUND: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+            std::env::var_os("TABLERO_PORTABLE").is_none()
+                && has!("avx2")
+                && has!("bmi1")
+                && has!("bmi2")
+                && has!("lzcnt")
+                && has!("popcnt")
+        });
+        *FOUND
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
+/// Runs `body`, compiled a second time for the features of [`has_avx2`] and chosen if present.
+///
+/// Only code inlined into `body` gains, so mark the closure and its hot callees `#[inline(always)]`.
+#[inline(always)]
+pub fn accelerated<R>(body: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    if has_avx2() {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn with_features<R>(body: impl FnOnce() -> R) -> R {
+            body()
+        }
+        // SAFETY: `has_avx2` found every feature that the function enables.
+        return unsafe { with_features(body) };
+    }
+    #[inline(never)]
+    fn portable<R>(body: impl FnOnce() -> R) -> R {
+        body()
+    }
+    portable(body)
+}

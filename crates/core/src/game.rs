@@ -1,0 +1,141 @@
+//! The rules of a game, and how it is written down.
+
+use std::fmt::Debug;
+
+use arrayvec::ArrayVec;
+
+use crate::{Message, Result, Rng, Scene};
+
+/// A place at the table, counted from 0 in order of play.
+pub type Seat = usize;
+
+/// The most seats any game has.
+pub const MAX_SEATS: usize = 6;
+
+/// What each seat ends a game with. More is better.
+pub type Scores = ArrayVec<f64, MAX_SEATS>;
+
+/// Who acts next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// A seat chooses one of [`Game::moves`].
+    Seat(Seat),
+    /// One of [`Game::chances`] happens: a roll for this seat, or a card dealt in its round.
+    Chance(Seat),
+    /// Nobody: [`Game::scores`] has the result.
+    Over,
+}
+
+/// The rules of a game with its options fixed. States are small values, and a move makes a new one.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// Everything about a position, hidden parts included.
+    type State: Clone + Debug + Send + Sync;
+    /// What one seat knows of a state. Where nothing is hidden, the state itself.
+    type View: Clone + Debug + Send + Sync;
+    /// A seat's whole turn, or one chance event.
+    type Move: Copy + Debug + PartialEq + Send + Sync;
+
+    /// How many seats play.
+    fn seats(&self) -> usize {
+        2
+    }
+
+    /// The side that `seat` plays for. Partners share one, and so their score.
+    fn team(&self, seat: Seat) -> usize {
+        seat
+    }
+
+    /// The state before anything has been played, rolled or dealt.
+    fn start(&self) -> Self::State;
+
+    /// Who acts in `state`.
+    fn turn(&self, state: &Self::State) -> Turn;
+
+    /// Appends the legal moves of the seat to move: at least one, and no two with the same result.
+    fn moves(&self, state: &Self::State, moves: &mut Vec<Self::Move>);
+
+    /// Appends each thing that chance can do in `state`, with its probability.
+    fn chances(&self, _state: &Self::State, _chances: &mut Vec<(Self::Move, f64)>) {}
+
+    /// The state after a legal move or chance event.
+    fn play(&self, state: &Self::State, mv: Self::Move) -> Self::State;
+
+    /// The result of a finished game.
+    fn scores(&self, state: &Self::State) -> Scores;
+
+    /// How far ahead a seat finished, in the unit of the game's values.
+    fn margin(&self, scores: &Scores, seat: Seat) -> f64 {
+        scores[seat]
+    }
+
+    /// What `seat` may see of `state`.
+    fn view(&self, state: &Self::State, seat: Seat) -> Self::View;
+
+    /// A state that `view` could be a view of, with whatever is hidden drawn at random.
+    fn imagine(&self, view: &Self::View, rng: &mut Rng) -> Self::State;
+
+    /// Identifies the position in games that its third occurrence draws; `None` in the others.
+    ///
+    /// A state holds no history, so whoever keeps the game's record applies this rule.
+    fn repetition_key(&self, _state: &Self::State) -> Option<u64> {
+        None
+    }
+}
+
+/// A game's text and picture. Whatever is read is checked here, once.
+pub trait Notation: Game {
+    /// Reads and validates a position.
+    fn read_position(&self, text: &str) -> Result<Self::State>;
+
+    /// Writes the position as the seat to move knows it.
+    fn write_position(&self, state: &Self::State) -> String;
+
+    /// Writes the position as one seat sees it.
+    fn write_view(&self, view: &Self::View) -> String;
+
+    /// Reads a move or chance event, and refuses with its cause one that is not legal in `state`.
+    fn read_move(&self, state: &Self::State, text: &str) -> Result<Self::Move>;
+
+    /// Writes a move or chance event that is legal in `state`.
+    fn write_move(&self, state: &Self::State, mv: Self::Move) -> String;
+
+    /// The board as one seat sees it.
+    fn scene(&self, view: &Self::View, seat: Seat) -> Scene;
+
+    /// The names of the cells that a hand would touch to make the move, in `seat`'s scene.
+    fn clicks(&self, state: &Self::State, mv: Self::Move, seat: Seat) -> Vec<String>;
+
+    /// What a seat is called: a colour, a mark or a place.
+    fn seat_name(&self, seat: Seat) -> Message;
+
+    /// How to ask `seat`, at a real table, for the chance event that is due. `None` if that seat
+    /// does not see it, and the event is then written `?`.
+    fn chance_prompt(&self, _state: &Self::State, _seat: Seat) -> Option<Message> {
+        None
+    }
+
+    /// The events in one typed line: several where cards are being dealt, and otherwise one.
+    fn split_events(&self, _state: &Self::State, text: &str) -> Result<Vec<String>> {
+        Ok(vec![text.to_owned()])
+    }
+
+    /// If `text` may be only the start of a move, the question that asks for the rest.
+    fn follow_up(&self, _state: &Self::State, _text: &str) -> Option<Message> {
+        None
+    }
+
+    /// The name of the card that `mv` deals, if it deals one.
+    fn dealt_card(&self, _mv: Self::Move) -> Option<Message> {
+        None
+    }
+
+    /// The cards that a view has not seen, in games that have any.
+    fn unseen(&self, _view: &Self::View) -> Option<Message> {
+        None
+    }
+
+    /// What an onlooker should be told of a move or chance event beyond its notation.
+    fn remarks(&self, _state: &Self::State, _mv: Self::Move) -> Vec<Message> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,24 @@
+//! The traits and values that every Tablero game and player share.
+//!
+//! A game implements [`Game`] for its rules and [`Notation`] for its text and picture. A
+//! [`Player`] is shown a view of it and answers with [`Advice`] within a [`Budget`].
+
+mod budget;
+pub mod cpu;
+mod error;
+mod game;
+mod message;
+mod options;
+mod player;
+pub mod random;
+pub mod scene;
+pub mod text;
+
+pub use budget::{Budget, Cancel, Meter};
+pub use error::{Code, Error, Result};
+pub use game::{Game, MAX_SEATS, Notation, Scores, Seat, Turn};
+pub use message::{Arg, Message};
+pub use options::{OptionInfo, Options};
+pub use player::{Advice, Player, Probabilities};
+pub use random::Rng;
+pub use scene::Scene;

@@ -1,0 +1,99 @@
+//! A board described once, for any medium to draw.
+
+use crate::{Message, Seat};
+
+/// What is on the table, as one seat sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// How the cells are arranged.
+    pub layout: Layout,
+    /// Every place that can hold pieces.
+    pub cells: Vec<Cell>,
+    /// What is not on the board: dice, counts, the score.
+    pub notes: Vec<Message>,
+}
+
+/// The kinds of board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Layout {
+    /// Squares in rows and columns, of which only those with a cell are played on.
+    Grid {
+        /// The columns' labels from the left; empty strings where cells go by their own names.
+        columns: Vec<String>,
+        /// The rows' labels from the top.
+        rows: Vec<String>,
+        /// Whether the squares alternate in colour.
+        chequered: bool,
+    },
+    /// A tavli board: twelve points along the top (row 0) and twelve along the bottom (row 1).
+    Points,
+    /// Rows of cards, each with a title.
+    Cards {
+        /// The rows' titles from the top.
+        rows: Vec<Message>,
+    },
+}
+
+/// A square, a point or a card's place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cell {
+    /// Its name in moves.
+    pub name: String,
+    /// Its column, from the left.
+    pub x: usize,
+    /// Its row, from the top.
+    pub y: usize,
+    /// What it holds, from the bottom up.
+    pub pieces: Vec<Piece>,
+}
+
+/// Something in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// A drawn mark: X, O and so on.
+    Mark(Seat),
+    /// A man or checker.
+    Man(Colour),
+    /// A crowned man.
+    King(Colour),
+    /// A card of the Spanish deck.
+    Card {
+        /// 1 to 10, where 8, 9 and 10 are the sota, caballo and rey.
+        value: u8,
+        /// 0 to 3: oros, copas, espadas, bastos.
+        suit: u8,
+    },
+    /// A card face down.
+    Back,
+}
+
+/// The colour of a man.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// The light pieces.
+    White,
+    /// The dark pieces.
+    Black,
+}
+
+impl Colour {
+    /// The other colour.
+    pub fn other(self) -> Self {
+        if self == Self::White { Self::Black } else { Self::White }
+    }
+
+    /// `W` or `B`, as positions are written.
+    pub fn letter(self) -> char {
+        if self == Self::White { 'W' } else { 'B' }
+    }
+
+    /// The colour's name.
+    pub fn name(self) -> Message {
+        if self == Self::White { crate::msg!("seat-white") } else { crate::msg!("seat-black") }
+    }
+}
+
+/// The letter of a [`Piece::Mark`].
+pub fn mark_letter(mark: usize) -> char {
+    ['X', 'O', 'Y', 'Z', 'V', 'W'][mark]
+}

@@ -1,0 +1,213 @@
+//! Following chains of captures, and keeping those that the variant allows.
+
+use tablero_core::Seat;
+
+use crate::bits::Bits;
+use crate::game::{Draughts, Move, Position};
+use crate::geometry::{Direction, each_direction};
+use crate::rules::Choice;
+
+/// The most chains followed in one position. Play never comes near it, but a lattice of pieces set
+/// up on a large board has billions.
+const MAX_CHAINS: u32 = 20_000;
+
+/// A list that collects finished chains.
+pub(crate) trait Sink<B> {
+    fn len(&self) -> usize;
+    fn truncate(&mut self, len: usize);
+    /// Takes a chain. Those from `first` on belong to the same position.
+    fn accept(&mut self, first: usize, mv: Move<B>, trail: &Trail<B>);
+}
+
+/// Keeps one move for each resulting position.
+impl<B: Bits> Sink<B> for Vec<Move<B>> {
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    fn truncate(&mut self, len: usize) {
+        self.truncate(len);
+    }
+
+    #[inline(always)]
+    fn accept(&mut self, first: usize, mv: Move<B>, _: &Trail<B>) {
+        if !self[first..].iter().any(|other| other.same_result(&mv)) {
+            self.push(mv);
+        }
+    }
+}
+
+/// A move with every square that its piece stands on.
+pub(crate) type Route<B> = (Move<B>, Vec<B>);
+
+/// Keeps every way of making each move.
+impl<B: Bits> Sink<B> for Vec<Route<B>> {
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    fn truncate(&mut self, len: usize) {
+        self.truncate(len);
+    }
+
+    fn accept(&mut self, _: usize, mv: Move<B>, trail: &Trail<B>) {
+        let mut path: Vec<B> = std::iter::successors(Some(trail), |trail| trail.previous)
+            .map(|trail| trail.at)
+            .collect();
+        path.reverse();
+        self.push((mv, path));
+    }
+}
+
+/// A chain so far, linked back through the call stack.
+#[derive(Clone, Copy)]
+pub(crate) struct Trail<'a, B> {
+    at: B,
+    taken: B,
+    /// A bit for each piece taken, set for a king; the first taken is the highest.
+    kinds: u32,
+    count: u32,
+    previous: Option<&'a Trail<'a, B>>,
+}
+
+pub(crate) struct Chains<'a, B, const STRAIGHT: bool, S> {
+    game: &'a Draughts<B, STRAIGHT>,
+    position: Position<B>,
+    seat: Seat,
+    sink: &'a mut S,
+    first: usize,
+    /// The piece that is capturing, and the empty squares with its own among them.
+    from: B,
+    empty: B,
+    best_rank: u64,
+    chains: u32,
+}
+
+impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>> Chains<'a, B, STRAIGHT, S> {
+    /// Appends the legal captures to `sink`. Returns whether all could be followed.
+    #[inline(always)]
+    pub(crate) fn follow(
+        game: &'a Draughts<B, STRAIGHT>,
+        position: &Position<B>,
+        seat: Seat,
+        sink: &'a mut S,
+    ) -> bool {
+        let first = sink.len();
+        let mut chains = Self {
+            game,
+            position: *position,
+            seat,
+            sink,
+            first,
+            from: B::NONE,
+            empty: B::NONE,
+            best_rank: 0,
+            chains: 0,
+        };
+        for from in (game.capturing_men(position, seat) | position.me & position.kings).each() {
+            (chains.from, chains.empty) = (from, game.empty(position) | from);
+            let trail = Trail { at: from, taken: B::NONE, kinds: 0, count: 0, previous: None };
+            if from.meets(position.kings) {
+                chains.king_jumps(&trail, None);
+            } else {
+                chains.man_jumps(&trail);
+            }
+        }
+        chains.chains < MAX_CHAINS
+    }
+
+    /// Taken pieces stay in the way until the move ends, except on a straight board.
+    #[inline(always)]
+    fn free(&self, trail: &Trail<B>) -> B {
+        if STRAIGHT { self.empty | trail.taken } else { self.empty }
+    }
+
+    #[inline(always)]
+    fn extend<'t>(&self, trail: &'t Trail<'t, B>, victim: B, at: B) -> Trail<'t, B> {
+        let kinds = trail.kinds << 1 | u32::from(victim.meets(self.position.kings));
+        Trail {
+            at,
+            taken: trail.taken | victim,
+            kinds,
+            count: trail.count + 1,
+            previous: Some(trail),
+        }
+    }
+
+    /// Follows a man's jumps from the end of `trail`. Returns whether there was any.
+    fn man_jumps(&mut self, trail: &Trail<B>) -> bool {
+        let (game, free) = (self.game, self.free(trail));
+        let prey = game.prey_of_men(&self.position) & !trail.taken;
+        let mut jumped = false;
+        each_direction!(direction => {
+            let victim = game.geometry.step(trail.at, direction) & prey;
+            let landing = game.geometry.step(victim, direction) & free;
+            if landing.any() && game.men_capture(self.seat, direction) && self.chains < MAX_CHAINS {
+                jumped = true;
+                let next = self.extend(trail, victim, landing);
+                let far = landing.meets(game.geometry.far_row[self.seat]);
+                let went_on = if far && game.rules.crowns_in_passing { self.king_jumps(&next, None) } else { self.man_jumps(&next) };
+                if !went_on {
+                    self.finish(&next, far);
+                }
+            }
+        });
+        jumped
+    }
+
+    /// Follows a king's jumps from the end of `trail`, where it arrived moving in `heading`.
+    fn king_jumps(&mut self, trail: &Trail<B>, heading: Option<Direction>) -> bool {
+        let (game, free) = (self.game, self.free(trail));
+        let prey = self.position.foe & !trail.taken;
+        let mut jumped = false;
+        each_direction!(direction => {
+            let victim = game.geometry.step(trail.at | game.flight(trail.at, direction, free), direction) & prey;
+            let landing = game.geometry.step(victim, direction) & free;
+            if landing.any() && heading != Some(direction ^ 2) && self.chains < MAX_CHAINS {
+                jumped = true;
+                self.land(trail, victim, landing | game.flight(landing, direction, free), direction);
+            }
+        });
+        jumped
+    }
+
+    /// A king must land where it can go on, and has a free choice only if it can go on from nowhere.
+    fn land(&mut self, trail: &Trail<B>, victim: B, landings: B, heading: Direction) {
+        let mut went_on = false;
+        for landing in landings.each() {
+            went_on |= self.king_jumps(&self.extend(trail, victim, landing), Some(heading));
+        }
+        if !went_on {
+            landings
+                .each()
+                .for_each(|landing| self.finish(&self.extend(trail, victim, landing), true));
+        }
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, trail: &Trail<B>, king: bool) {
+        self.chains += 1;
+        let by_king = u64::from(self.from.meets(self.position.kings));
+        let (pieces, kings) = (u64::from(trail.count), || u64::from(trail.kinds.count_ones()));
+        let rank = match self.game.rules.choice {
+            Choice::Free => 0,
+            Choice::KingFirst => by_king,
+            Choice::MostPieces => pieces,
+            Choice::MostKings => pieces << 8 | kings(),
+            Choice::Italian => {
+                pieces << 48 | by_king << 40 | kings() << 32 | u64::from(trail.kinds)
+            }
+        };
+        if rank > self.best_rank {
+            self.best_rank = rank;
+            self.sink.truncate(self.first);
+        }
+        if rank == self.best_rank {
+            self.sink.accept(
+                self.first,
+                Move { from: self.from, to: trail.at, taken: trail.taken, king },
+                trail,
+            );
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The move-count rules that draw a game. `docs/games.md` gives their sources.
+
+use crate::bits::Bits;
+use crate::game::{Move, Position};
+use crate::rules::{Endings, Rules};
+
+/// The counts toward a draw, in plies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clocks {
+    /// Since the last capture or move of a man.
+    pub(crate) quiet: u8,
+    /// Left to win a small ending in.
+    ending: Option<u8>,
+}
+
+impl Clocks {
+    pub(crate) fn new<B: Bits>(rules: &Rules, position: &Position<B>) -> Self {
+        Self { quiet: 0, ending: ending_plies(rules.endings, position) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_draw(self, rules: &Rules) -> bool {
+        self.quiet >= 2 * rules.quiet_moves || self.ending == Some(0)
+    }
+
+    /// The clocks after `mv`, which led to `position`.
+    #[inline(always)]
+    pub(crate) fn after<B: Bits>(
+        self,
+        rules: &Rules,
+        mv: Move<B>,
+        by_king: bool,
+        position: &Position<B>,
+    ) -> Self {
+        let quiet = if by_king && !mv.taken.any() { self.quiet.saturating_add(1) } else { 0 };
+        let mut ending = self.ending.map(|left| left.saturating_sub(1));
+        if rules.endings != Endings::Unlimited && (mv.taken.any() || mv.king != by_king) {
+            let fresh = ending_plies(rules.endings, position);
+            // The FMJD's count runs on through captures and crownings; the others start again.
+            let running = ending.filter(|_| rules.endings == Endings::International);
+            ending = fresh.map(|fresh| fresh.min(running.unwrap_or(fresh)));
+        }
+        Self { quiet, ending }
+    }
+}
+
+/// The plies allowed for an ending with this material.
+#[inline(always)]
+fn ending_plies<B: Bits>(
+    endings: Endings,
+    &Position { me, foe, kings }: &Position<B>,
+) -> Option<u8> {
+    let (fewer, pieces) = (me.count().min(foe.count()), (me | foe).count());
+    let crowned = me.meets(kings) && foe.meets(kings);
+    let moves = match endings {
+        Endings::OneEach if fewer == 1 && pieces == 2 => 0,
+        _ if !crowned => return None,
+        Endings::International | Endings::Russian if pieces <= 3 => 5,
+        Endings::International if fewer == 1 && pieces == 4 => 16,
+        Endings::Russian if fewer == 1 && kings.count() >= 4 => 15,
+        Endings::Russian if pieces <= 5 => 30,
+        Endings::Russian if pieces <= 7 => 60,
+        Endings::ThirteenCount if fewer == 1 && pieces == 4 && kings.count() == 4 => 13,
+        _ => return None,
+    };
+    Some(2 * moves)
+}

@@ -1,0 +1,114 @@
+//! An evaluation that holds on every board size: material first, then the shape of the men.
+
+use tablero_core::Seat;
+use tablero_search::Score;
+
+use crate::bits::Bits;
+use crate::game::{Draughts, Position};
+use crate::geometry::{Square, area, each_direction};
+use crate::rules::Blocked;
+
+/// The parts of the board that the evaluations tell apart. Pairs are by seat.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Areas<B> {
+    pub(crate) edge: B,
+    pub(crate) centre: B,
+    /// The back row, less its corner.
+    guard: [B; 2],
+    /// Bit `n` of how far each square's row is from the back row.
+    advance: [[B; 4]; 2],
+    /// The left half, to weigh against the right.
+    left: B,
+    /// The men that a side starts with.
+    men: Score,
+}
+
+impl<B: Bits> Areas<B> {
+    pub(crate) fn new(squares: &[Square<B>], size: usize) -> Self {
+        let inside = |at: usize, margin: usize| (margin..size - margin).contains(&at);
+        Self {
+            edge: area(squares, size, 0, |x, y| !inside(x, 1) || !inside(y, 1)),
+            centre: area(squares, size, 0, |x, y| inside(x, size / 4) && inside(y, size / 4)),
+            guard: [0, 1].map(|seat| area(squares, size, seat, |x, y| y == 0 && inside(x, 1))),
+            advance: [0, 1].map(|seat| {
+                [0, 1, 2, 3].map(|bit| area(squares, size, seat, |_, y| y >> bit & 1 == 1))
+            }),
+            left: area(squares, size, 0, |x, _| x < size / 2),
+            men: (size * (size - 2) / 4) as Score,
+        }
+    }
+}
+
+#[inline(always)]
+fn count<B: Bits>(squares: B) -> Score {
+    squares.count() as Score
+}
+
+impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
+    /// The value for `seat`, to move, in hundredths of a man.
+    #[inline(always)]
+    pub(crate) fn assess(&self, position: &Position<B>, seat: Seat) -> Score {
+        let (mine, theirs) = (self.material(position), self.material(&position.flipped()));
+        if self.rules.blocked == Blocked::Wins {
+            // Playing to lose, what counts is to have safe moves in hand and the other side none.
+            let moves = self.count_steps(position, seat) as Score
+                - self.count_steps(&position.flipped(), 1 - seat) as Score;
+            return (mine - theirs) / 8 + 6 * moves;
+        }
+        let (pieces, full) = (count(position.me | position.foe), 2 * self.areas.men);
+        // The same lead is worth more the fewer pieces are left, so the side ahead trades.
+        let lead = (mine - theirs) * (3 * full - pieces.min(full)) / (2 * full);
+        let late = 2 * pieces < full;
+        let shape =
+            self.shape(position, seat, late) - self.shape(&position.flipped(), 1 - seat, late);
+        let chase = if late && position.kings.any() { self.chase(position, lead) } else { 0 };
+        lead + shape + chase
+    }
+
+    #[inline(always)]
+    fn material(&self, position: &Position<B>) -> Score {
+        let kings = count(position.me & position.kings);
+        // A flying king rules the board, and a second adds less than the first.
+        100 * count(position.me)
+            + if self.rules.kings_fly { 130 * kings + 80 * kings.min(1) } else { 35 * kings }
+    }
+
+    #[inline(always)]
+    fn shape(&self, position: &Position<B>, seat: Seat, late: bool) -> Score {
+        let (areas, empty) = (&self.areas, self.empty(position));
+        let men = position.me & !position.kings;
+        let (mut safe_moves, mut supported) = (0, 0);
+        each_direction!(direction => {
+            let steps = self.geometry.step(Self::movers(position, seat, direction), direction) & empty;
+            // A step is unsafe if it ends face to face with an opposing piece.
+            safe_moves += count(steps & !self.geometry.step(position.foe, direction ^ 2));
+            if direction < 2 {
+                supported += count(men & self.geometry.step(men, direction));
+            }
+        });
+        let advance: Score = (0..4).map(|bit| count(men & areas.advance[seat][bit]) << bit).sum();
+        let lopsided = (2 * count(men & areas.left) - count(men)).abs();
+        let guarded =
+            if (position.foe & !position.kings).any() { count(men & areas.guard[seat]) } else { 0 };
+        3 * safe_moves + 2 * supported + 5 * count(position.me & areas.centre)
+            - 3 * count(position.me & areas.edge)
+            - 2 * lopsided
+            + if late { 2 * advance + 9 * guarded } else { 11 * guarded }
+    }
+
+    /// Kings that step must walk up to their prey, which is further than a search sees.
+    #[inline(always)]
+    fn chase(&self, position: &Position<B>, lead: Score) -> Score {
+        if self.rules.kings_fly || lead.abs() < 60 {
+            return 0;
+        }
+        let Position { me, foe, kings } = if lead > 0 { *position } else { position.flipped() };
+        let (mut near, mut closeness) = (foe, 0);
+        for ring in 0..6 {
+            let inner = near;
+            each_direction!(direction => { near |= self.geometry.step(inner, direction) & self.geometry.all; });
+            closeness += Score::from(ring > 0) * count(near & me & kings);
+        }
+        lead.signum() * 4 * closeness
+    }
+}

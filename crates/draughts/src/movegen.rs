@@ -1,0 +1,136 @@
+//! Legal moves, worked out for all of a side's pieces at once.
+
+use tablero_core::Seat;
+
+use crate::bits::Bits;
+use crate::capture::Chains;
+use crate::game::{Draughts, Move, Position};
+use crate::geometry::{Direction, Geometry, each_direction};
+
+impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
+    #[inline(always)]
+    pub(crate) fn men_capture(&self, seat: Seat, direction: Direction) -> bool {
+        Geometry::<B, STRAIGHT>::men_move(seat, direction) || self.rules.men_capture_backward
+    }
+
+    /// The opposing pieces that a man may take.
+    #[inline(always)]
+    pub(crate) fn prey_of_men(&self, position: &Position<B>) -> B {
+        if self.rules.men_capture_kings { position.foe } else { position.foe & !position.kings }
+    }
+
+    /// The squares from which one of `prey` can be jumped in `direction`.
+    #[inline(always)]
+    pub(crate) fn take_offs(&self, prey: B, empty: B, direction: Direction) -> B {
+        self.geometry.step(self.geometry.step(empty, direction ^ 2) & prey, direction ^ 2)
+    }
+
+    /// The men that can capture.
+    #[inline(always)]
+    pub(crate) fn capturing_men(&self, position: &Position<B>, seat: Seat) -> B {
+        let (prey, empty) = (self.prey_of_men(position), self.empty(position));
+        let mut squares = B::NONE;
+        each_direction!(direction => {
+            if self.men_capture(seat, direction) {
+                squares |= self.take_offs(prey, empty, direction);
+            }
+        });
+        squares & position.me & !position.kings
+    }
+
+    #[inline(always)]
+    pub(crate) fn kings_can_capture(&self, position: &Position<B>) -> bool {
+        let (kings, empty) = (position.me & position.kings, self.empty(position));
+        let mut found = B::NONE;
+        if kings.any() {
+            each_direction!(direction => {
+                found |= (kings | self.flight(kings, direction, empty)) & self.take_offs(position.foe, empty, direction);
+            });
+        }
+        found.any()
+    }
+
+    /// The squares that `kings` can fly over in `direction`: none where kings do not fly.
+    #[inline(always)]
+    pub(crate) fn flight(&self, kings: B, direction: Direction, empty: B) -> B {
+        if self.rules.kings_fly { self.geometry.slide(kings, direction, empty) } else { B::NONE }
+    }
+
+    #[inline(always)]
+    pub(crate) fn can_capture(&self, position: &Position<B>, seat: Seat) -> bool {
+        self.capturing_men(position, seat).any() || self.kings_can_capture(position)
+    }
+
+    /// The pieces that move in `direction`.
+    #[inline(always)]
+    pub(crate) fn movers(position: &Position<B>, seat: Seat, direction: Direction) -> B {
+        if Geometry::<B, STRAIGHT>::men_move(seat, direction) {
+            position.me
+        } else {
+            position.me & position.kings
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn can_move(&self, position: &Position<B>, seat: Seat) -> bool {
+        let mut reached = B::NONE;
+        each_direction!(direction => {
+            reached |= self.geometry.step(Self::movers(position, seat, direction), direction);
+        });
+        reached.meets(self.empty(position)) || self.can_capture(position, seat)
+    }
+
+    /// Calls `visit` with each move that takes nothing.
+    #[inline(always)]
+    pub(crate) fn each_step(
+        &self,
+        position: &Position<B>,
+        seat: Seat,
+        mut visit: impl FnMut(Move<B>),
+    ) {
+        let (geometry, empty) = (&self.geometry, self.empty(position));
+        let (kings, men) = (position.me & position.kings, position.me & !position.kings);
+        each_direction!(direction => {
+            if Geometry::<B, STRAIGHT>::men_move(seat, direction) {
+                for to in (geometry.step(men, direction) & empty).each() {
+                    let king = to.meets(geometry.far_row[seat]);
+                    visit(Move { from: geometry.step(to, direction ^ 2), to, taken: B::NONE, king });
+                }
+            }
+        });
+        for from in kings.each() {
+            let mut reached = B::NONE;
+            each_direction!(direction => {
+                reached |= geometry.step(from, direction) & empty | self.flight(from, direction, empty);
+            });
+            for to in reached.each() {
+                visit(Move { from, to, taken: B::NONE, king: true });
+            }
+        }
+    }
+
+    /// How many moves [`Self::each_step`] would give.
+    #[inline(always)]
+    pub(crate) fn count_steps(&self, position: &Position<B>, seat: Seat) -> u32 {
+        let (kings, empty) = (position.me & position.kings, self.empty(position));
+        let mut count = 0;
+        each_direction!(direction => {
+            let mut reached = self.geometry.step(Self::movers(position, seat, direction), direction) & empty;
+            if kings.any() {
+                reached |= self.flight(kings, direction, empty);
+            }
+            count += reached.count();
+        });
+        count
+    }
+
+    /// Appends the legal moves.
+    #[inline(always)]
+    pub(crate) fn legal_moves(&self, position: &Position<B>, seat: Seat, moves: &mut Vec<Move<B>>) {
+        if self.can_capture(position, seat) {
+            Chains::follow(self, position, seat, moves);
+        } else {
+            self.each_step(position, seat, |mv| moves.push(mv));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The last hand with every card known, searched to the end.
+
+use crate::deal::{Deal, Play};
+use crate::rules::{MAX_TEAMS, Rules};
+
+/// What a side makes of a deal's final points. With two sides, one's worth is the other's negative
+/// up to a constant.
+pub(crate) type Worth<'a> = &'a dyn Fn([u8; MAX_TEAMS], usize) -> f32;
+
+/// The final points when each seat plays for its side's margin, from a last hand with no hidden cards.
+pub fn solve(rules: &Rules, deal: &Deal) -> [u8; MAX_TEAMS] {
+    let margin = |points, team| rules.margin(points, team);
+    let solver = &mut Solver { rules, worth: &margin, nodes: 0, give_up: &|_| false };
+    solver.points(deal).expect("it never gives up")
+}
+
+pub(crate) struct Solver<'a> {
+    pub(crate) rules: &'a Rules,
+    pub(crate) worth: Worth<'a>,
+    pub(crate) nodes: u64,
+    /// Asked now and then with the count of nodes, since a crowded table has very many plays.
+    pub(crate) give_up: &'a dyn Fn(u64) -> bool,
+}
+
+impl Solver<'_> {
+    /// The final points under best play, or `None` on giving up.
+    pub(crate) fn points(&mut self, deal: &Deal) -> Option<[u8; MAX_TEAMS]> {
+        self.visit(deal, [f32::NEG_INFINITY; MAX_TEAMS])
+    }
+
+    /// The best play of the seat to move, or `None` on giving up.
+    pub(crate) fn best_play(&mut self, deal: &Deal) -> Option<Play> {
+        let (team, mut plays) = (self.rules.team(deal.turn), Vec::new());
+        deal.each_distinct_play(self.rules, |play| plays.push(play));
+        let valued = plays.into_iter().map(|play| {
+            Some(((self.worth)(self.points(&deal.after(self.rules, play))?, team), play))
+        });
+        valued
+            .collect::<Option<Vec<_>>>()?
+            .into_iter()
+            .rev()
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, play)| play)
+    }
+
+    /// Alpha-beta, with `assured` the worth that each side can already get elsewhere. Three sides
+    /// allow no cut, and each simply takes what is best for itself.
+    fn visit(&mut self, deal: &Deal, mut assured: [f32; MAX_TEAMS]) -> Option<[u8; MAX_TEAMS]> {
+        self.nodes += 1;
+        if deal.is_over() {
+            return Some(deal.points(self.rules));
+        }
+        if self.nodes.is_multiple_of(256) && (self.give_up)(self.nodes) {
+            return None;
+        }
+        let (rules, team) = (self.rules, self.rules.team(deal.turn));
+        let (mut best, mut done) = (None::<(f32, [u8; MAX_TEAMS])>, false);
+        deal.each_distinct_play(rules, |play| {
+            if done {
+                return;
+            }
+            let Some(points) = self.visit(&deal.after(rules, play), assured) else {
+                (best, done) = (None, true);
+                return;
+            };
+            let worth = (self.worth)(points, team);
+            if best.is_none_or(|(most, _)| worth > most) {
+                best = Some((worth, points));
+                assured[team] = assured[team].max(worth);
+                done = rules.teams() == 2 && (self.worth)(points, 1 - team) <= assured[1 - team];
+            }
+        });
+        best.map(|(_, points)| points)
+    }
+}

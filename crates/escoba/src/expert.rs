@@ -1,0 +1,112 @@
+//! The rule-based player: it narrows its plays test by test, and the test that leaves one is its reason.
+
+use tablero_core::{Advice, Budget, Player, Result};
+
+use crate::cards::{Card, Cards};
+use crate::deal::{Deal, Play};
+use crate::game::{Escoba, Move, View};
+use crate::reasons::Reason;
+use crate::rules::Rules;
+
+/// The reason of each test, in the order of [`merits`].
+const REASONS: [Reason; 11] = [
+    Reason::Escoba,
+    Reason::TakesSevenOfOros,
+    Reason::MoreSevens,
+    Reason::MoreOros,
+    Reason::MoreCards,
+    Reason::KeepsSevenOfOros,
+    Reason::DeniesEscoba,
+    Reason::SetsUpEscoba,
+    Reason::LeavesFewerSevens,
+    Reason::LeavesFewerOros,
+    Reason::RepeatsFaceCard,
+];
+/// The test that prefers the largest table under 5, without ruling out those over 15.
+const SETS_UP: usize = 7;
+
+/// Plays, each with how it does in each test.
+pub(crate) type Narrowed = Vec<(Play, [u8; 11])>;
+
+/// How well a play does in each test. More is better.
+#[inline(always)]
+fn merits(deal: &Deal, play: Play) -> [u8; 11] {
+    let captures = !play.taken.is_empty();
+    let (won, left) = if captures {
+        (play.taken | play.card, deal.table - play.taken)
+    } else {
+        (Cards::NONE, deal.table | play.card)
+    };
+    // A most is settled once any side has over half, and its tests then tell no plays apart.
+    let open = |cards: Cards, kind: Cards| {
+        let settled = deal.piles.iter().any(|&pile| 2 * (pile & kind).len() > kind.len());
+        if settled { 0 } else { (cards & kind).len() as u8 }
+    };
+    let (sum, value) = (left.sum(), play.card.value());
+    let repeats = !captures && value >= 8 && !(deal.table & Cards::of_value(value)).is_empty();
+    [
+        u8::from(deal.sweeps(play)) * (1 + u8::from(play.card.suit() == 0)),
+        won.has(Card::SEVEN_OF_OROS).into(),
+        open(won, Cards::SEVENS),
+        open(won, Cards::OROS),
+        open(won, Cards::ALL),
+        (!left.has(Card::SEVEN_OF_OROS)).into(),
+        (!(5..=15).contains(&sum)).into(),
+        if sum < 5 { sum as u8 } else { u8::MAX },
+        10 - open(left, Cards::SEVENS),
+        10 - open(left, Cards::OROS),
+        if repeats { value } else { 0 },
+    ]
+}
+
+/// Narrows `plays` to those that the expert may choose, and gives the test that left one, if any did.
+#[inline(always)]
+pub(crate) fn narrow(rules: &Rules, deal: &Deal, plays: &mut Narrowed) -> Reason {
+    plays.clear();
+    deal.each_play(rules, |play| plays.push((play, [0; 11])));
+    if plays.iter().any(|(play, _)| !play.taken.is_empty()) {
+        plays.retain(|(play, _)| !play.taken.is_empty());
+    }
+    if plays.len() == 1 && !deal.sweeps(plays[0].0) {
+        return Reason::OnlyMove;
+    }
+    plays.iter_mut().for_each(|(play, scores)| *scores = merits(deal, *play));
+    for (test, reason) in REASONS.into_iter().enumerate() {
+        let exempt = |score: u8| test == SETS_UP && score == u8::MAX;
+        let best =
+            plays.iter().map(|(_, scores)| scores[test]).filter(|&score| !exempt(score)).max();
+        plays.retain(|(_, scores)| Some(scores[test]) == best || exempt(scores[test]));
+        if plays.len() == 1 {
+            return reason;
+        }
+    }
+    Reason::Indifferent
+}
+
+/// The play that the expert makes for the seat to move.
+pub fn expert_play(rules: &Rules, deal: &Deal) -> Play {
+    let mut plays = Vec::with_capacity(16);
+    narrow(rules, deal, &mut plays);
+    plays[0].0
+}
+
+pub(crate) struct Expert;
+
+impl Player<Escoba> for Expert {
+    fn advise(
+        &mut self,
+        game: &Escoba,
+        view: &View,
+        _: &[u64],
+        _: &Budget,
+    ) -> Result<Advice<Move>> {
+        let mut plays = Vec::new();
+        let reason = narrow(&game.rules, view.deal(), &mut plays);
+        let reasons = [reason]
+            .into_iter()
+            .chain(crate::reasons::caveat(view.deal()))
+            .map(Into::into)
+            .collect();
+        Ok(Advice { reasons, depth: 1, ..Advice::bare(Move::Play(plays[0].0)) })
+    }
+}

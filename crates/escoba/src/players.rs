@@ -1,0 +1,142 @@
+//! The self-taught player and its levels.
+
+use rand::Rng as _;
+use tablero_core::random::{noise, stream};
+use tablero_core::{Advice, Budget, Message, Player, Result, Seat};
+use tablero_search::textbook::Plain;
+use tablero_search::{Level, Playable};
+
+use crate::cards::Cards;
+use crate::count::Prize;
+use crate::engine::{Valuer, embedded_net, search};
+use crate::expert::Expert;
+use crate::game::{Escoba, Move, State, View};
+use crate::reasons::{Reason, caveat, explain, facts};
+
+/// The share of the captured cards that each level has forgotten, and takes for unseen.
+const LEVEL_FORGETS: [f64; 10] = [0.95, 0.85, 0.7, 0.55, 0.4, 0.28, 0.17, 0.08, 0.0, 0.0];
+/// How far each level misjudges a play, in points.
+const LEVEL_ERROR: [f32; 10] = [1.6, 0.9, 0.6, 0.42, 0.3, 0.21, 0.14, 0.08, 0.0, 0.0];
+/// The positions that the top level looks at. The levels below it do not look ahead.
+const TOP_LEVEL_NODES: u64 = 20_000;
+/// The most candidates that advice lists.
+const CANDIDATES: usize = 10;
+
+struct Thinker(Option<Level>);
+
+/// The choice of a level that forgets cards and misjudges plays.
+fn guess(game: &Escoba, view: &View, level: Level, budget: &Budget) -> Advice<Move> {
+    let (mut rng, mut state) = (stream(budget.seed, 0), view.state.clone());
+    for pile in &mut state.deal.piles {
+        *pile = pile
+            .iter()
+            .filter(|_| !rng.random_bool(level.pick(LEVEL_FORGETS)))
+            .fold(Cards::NONE, |kept, card| kept | card);
+    }
+    let found = search(&game.rules, &state, false, budget);
+    let blurred = found
+        .plays
+        .iter()
+        .map(|valued| (valued.margin + level.pick(LEVEL_ERROR) * noise(&mut rng), valued.play));
+    let play =
+        blurred.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(found.plays[0].play, |(_, play)| play);
+    let mut reasons = facts(&game.rules, view.deal(), play);
+    if reasons.is_empty() {
+        reasons.push(Reason::Indifferent);
+    }
+    let reasons = reasons.into_iter().chain(caveat(view.deal())).map(Message::from).collect();
+    Advice { reasons, depth: 1, nodes: found.nodes, ..Advice::bare(Move::Play(play)) }
+}
+
+impl Player<Escoba> for Thinker {
+    fn advise(
+        &mut self,
+        game: &Escoba,
+        view: &View,
+        _: &[u64],
+        budget: &Budget,
+    ) -> Result<Advice<Move>> {
+        let (rules, deal) = (&game.rules, view.deal());
+        let found = match self.0 {
+            Some(level) if level.pick(LEVEL_ERROR) > 0.0 => {
+                return Ok(guess(game, view, level, budget));
+            }
+            Some(level) => {
+                let nodes = Some(budget.nodes.unwrap_or(u64::MAX).min(TOP_LEVEL_NODES));
+                search(
+                    rules,
+                    &view.state,
+                    level.number() == 10,
+                    &Budget { nodes, ..budget.clone() },
+                )
+            }
+            None => search(rules, &view.state, budget.depth != Some(1), budget),
+        };
+        // A play ranked lower is never shown with more points, so that the list reads best first.
+        let mut ceiling = f32::INFINITY;
+        let candidates = found.plays.iter().take(CANDIDATES).map(|valued| {
+            ceiling = ceiling.min(valued.margin);
+            (Move::Play(valued.play), f64::from(ceiling))
+        });
+        let mut advice = Advice {
+            exact: found.solution.is_some(),
+            nodes: found.nodes,
+            ..Advice::ranked(candidates.collect())
+        };
+        advice.depth =
+            if found.worlds > 0 { deal.held.iter().copied().map(u32::from).sum() } else { 1 };
+        if let Some(line) = &found.solution {
+            advice.line = line.iter().copied().map(Move::Play).collect();
+        }
+        if budget.explain {
+            let mut reasons = explain(rules, deal, &found);
+            reasons.extend(caveat(deal).or(reasons.is_empty().then_some(Reason::Indifferent)));
+            advice.reasons = reasons.into_iter().map(Message::from).collect();
+        }
+        Ok(advice)
+    }
+}
+
+impl Plain for Escoba {
+    /// The lead in escobas, plus each prize's share by the lead in its cards, plus any lead in the game.
+    fn heuristic(&self, state: &State, seat: Seat) -> f64 {
+        let (rules, team) = (&self.rules, self.rules.team(seat));
+        let share = |prize: Prize| {
+            let counts = state.deal.piles.map(|pile| (pile & prize.cards()).len() as u8);
+            rules.margin(counts, team) / prize.cards().len() as f32
+        };
+        (rules.margin(state.score, team)
+            + rules.margin(state.deal.escobas, team)
+            + Prize::ALL.map(share).iter().sum::<f32>())
+        .into()
+    }
+
+    fn searches_chance(&self) -> bool {
+        false
+    }
+}
+
+impl Playable for Escoba {
+    fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
+        Box::new(Thinker(level))
+    }
+
+    fn expert(&self) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(Expert))
+    }
+
+    fn estimate(&self, view: &View, mv: Move) -> f64 {
+        let (Move::Play(play), rules) = (mv, &self.rules) else { return 0.0 };
+        let forecast = Valuer::new(*rules, embedded_net(), 0)
+            .forecast(&view.deal().after(rules, play), view.seat);
+        forecast.margin(rules, rules.team(view.seat)).into()
+    }
+
+    fn knows_mover(&self, State { deal, .. }: &State) -> bool {
+        deal.playable() == deal.hands[deal.turn]
+    }
+
+    fn hides_information(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,97 @@
+//! The kernels for AVX2. A block of sums stays in registers while every row is added to it.
+
+use std::arch::x86_64::*;
+
+use bytemuck::cast;
+
+use super::Lane;
+use crate::Sparse;
+
+/// For each byte, the positions of its set bits, packed to the front.
+static SET_BITS: [[u8; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        let (mut bits, mut found) = (byte as u8, 0);
+        while bits != 0 {
+            table[byte][found] = bits.trailing_zeros() as u8;
+            bits &= bits - 1;
+            found += 1;
+        }
+        byte += 1;
+    }
+    table
+};
+
+/// The sums of the `N` lanes from `column` on.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn block<const N: usize>(
+    column: usize,
+    base: &[Lane],
+    weights: &[Lane],
+    input: &Sparse,
+) -> [__m256; N] {
+    let mut sums = [_mm256_setzero_ps(); N];
+    for (sum, start) in sums.iter_mut().zip(&base[column..][..N]) {
+        *sum = cast(*start);
+    }
+    for (index, value) in input.iter() {
+        let value = _mm256_set1_ps(value);
+        let start = index * base.len() + column;
+        for (sum, weight) in sums.iter_mut().zip(&weights[start..start + N]) {
+            *sum = _mm256_add_ps(*sum, _mm256_mul_ps(cast(*weight), value));
+        }
+    }
+    sums
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn add_rows(out: &mut [Lane], base: &[Lane], weights: &[Lane], input: &Sparse) {
+    let mut column = 0;
+    macro_rules! blocks_of {
+        ($($lanes:literal),+) => {$(
+            while column + $lanes <= base.len() {
+                let sums = block::<$lanes>(column, base, weights, input);
+                for (out, sum) in out[column..][..$lanes].iter_mut().zip(sums) {
+                    *out = cast(sum);
+                }
+                column += $lanes;
+            }
+        )+};
+    }
+    blocks_of!(12, 8, 4, 1);
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+pub(super) fn keep_positive(out: &mut Sparse, sums: &[Lane]) {
+    let mut len = 0;
+    let mut first = _mm256_setzero_si256();
+    for &lane in sums {
+        let lane: __m256 = cast(lane);
+        let positive = _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_GT_OQ>(lane, _mm256_setzero_ps()));
+        let order = _mm_cvtsi64_si128(i64::from_le_bytes(SET_BITS[positive as u8 as usize]));
+        let order = _mm256_cvtepu8_epi32(order);
+        let values: [f32; 8] = cast(_mm256_permutevar8x32_ps(lane, order));
+        let indices: [u32; 8] = cast(_mm256_add_epi32(first, order));
+        out.value[len..len + 8].copy_from_slice(&values);
+        out.index[len..len + 8].copy_from_slice(&indices);
+        len += positive.count_ones() as usize;
+        first = _mm256_add_epi32(first, _mm256_set1_epi32(8));
+    }
+    out.len = len;
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn score(base: &[Lane], weights: &[Lane], input: &Sparse, output: &[Lane]) -> f32 {
+    let zero = _mm256_setzero_ps();
+    let mut totals = [zero; 2];
+    for (at, factors) in output.chunks_exact(8).enumerate() {
+        let sums = block::<8>(at * 8, base, weights, input);
+        for (lane, (sum, factor)) in sums.into_iter().zip(factors).enumerate() {
+            let term = _mm256_mul_ps(_mm256_max_ps(sum, zero), cast(*factor));
+            totals[lane % 2] = _mm256_add_ps(totals[lane % 2], term);
+        }
+    }
+    cast::<_, Lane>(_mm256_add_ps(totals[0], totals[1])).sum()
+}

@@ -1,0 +1,155 @@
+//! A network and its forward pass.
+
+use tablero_core::Rng;
+use tablero_core::random::noise;
+
+use crate::Sparse;
+use crate::kernels::{Lane, add_rows, keep_positive};
+use crate::sparse::CAPACITY;
+
+/// One layer: a row of weights for each input, and the bias as a last row.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Layer {
+    /// The outputs, in lanes of eight.
+    pub(crate) width: usize,
+    pub(crate) rows: Vec<Lane>,
+}
+
+impl Layer {
+    pub(crate) fn inputs(&self) -> usize {
+        self.rows.len() / self.width - 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn bias(&self) -> &[Lane] {
+        &self.rows[self.rows.len() - self.width..]
+    }
+}
+
+/// A network with ReLU between its layers and eight linear outputs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Net {
+    pub(crate) layers: Vec<Layer>,
+}
+
+/// The first layer's sums for one position, from which its neighbours are evaluated.
+#[derive(Clone, Debug, Default)]
+pub struct Sums(pub(crate) Vec<Lane>);
+
+/// Working memory for a forward pass, so that none is allocated.
+#[derive(Clone, Debug)]
+pub struct Scratch {
+    sums: [Lane; CAPACITY / 8],
+    fired: Sparse,
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self { sums: [Lane::default(); CAPACITY / 8], fired: Sparse::default() }
+    }
+}
+
+impl Net {
+    /// An untrained network. Each hidden size is a multiple of 8, up to 512.
+    pub fn random(inputs: usize, hidden: &[usize], rng: &mut Rng) -> Self {
+        assert!(hidden.iter().all(|&size| size % 8 == 0 && size <= CAPACITY));
+        let sizes = [&[inputs], hidden, &[8]].concat();
+        let layers = sizes.windows(2).enumerate().map(|(at, pair)| {
+            // He's initialisation, except that only a few dozen of the first inputs are ever on.
+            let deviation = if at == 0 { 0.08 } else { (1.0 / pair[0] as f32).sqrt() };
+            let width = pair[1] / 8;
+            let lane = |_| Lane(std::array::from_fn(|_| noise(rng) * deviation));
+            let mut rows: Vec<Lane> = (0..pair[0] * width).map(lane).collect();
+            rows.resize(rows.len() + width, Lane::default());
+            Layer { width, rows }
+        });
+        Self { layers: layers.collect() }
+    }
+
+    /// How many inputs it takes.
+    pub fn inputs(&self) -> usize {
+        self.layers[0].inputs()
+    }
+
+    /// Sets `sums` to the first layer's answer to `input`.
+    pub fn accumulate(&self, input: &Sparse, sums: &mut Sums) {
+        let first = &self.layers[0];
+        sums.0.resize(first.width, Lane::default());
+        add_rows(&mut sums.0, first.bias(), &first.rows, input);
+    }
+
+    /// The outputs for the input that `sums` came from, plus `change`.
+    #[inline]
+    pub fn finish(&self, sums: &Sums, change: &Sparse, scratch: &mut Scratch) -> Lane {
+        self.forward(&sums.0, change, scratch)
+    }
+
+    /// The outputs for `input`.
+    pub fn evaluate(&self, input: &Sparse, scratch: &mut Scratch) -> Lane {
+        self.forward(self.layers[0].bias(), input, scratch)
+    }
+
+    fn forward(&self, base: &[Lane], input: &Sparse, scratch: &mut Scratch) -> Lane {
+        let Scratch { sums, fired } = scratch;
+        let mut width = base.len();
+        add_rows(&mut sums[..width], base, &self.layers[0].rows, input);
+        for layer in &self.layers[1..] {
+            keep_positive(fired, &sums[..width]);
+            width = layer.width;
+            add_rows(&mut sums[..width], layer.bias(), &layer.rows, fired);
+        }
+        sums[0]
+    }
+}
+
+/// Turns logits into probabilities. `allowed` is 1 for each possible outcome and 0 for the rest.
+#[inline(always)]
+pub fn softmax(logits: Lane, allowed: Lane) -> Lane {
+    let mut shares = [0.0; 8];
+    for ((share, logit), allowed) in shares.iter_mut().zip(logits.0).zip(allowed.0) {
+        *share = exp(logit) * allowed;
+    }
+    let scale = 1.0 / Lane(shares).sum();
+    Lane(shares.map(|share| share * scale))
+}
+
+/// `e^x` to five digits. Unlike the system's, it vectorises and is the same everywhere.
+#[inline(always)]
+pub fn exp(x: f32) -> f32 {
+    // Adding this rounds to a whole number and leaves that number in the low bits.
+    const ROUND: f32 = 12_582_912.0;
+    let x = x.clamp(-40.0, 40.0);
+    let shifted = x * std::f32::consts::LOG2_E + ROUND;
+    let r = x - (shifted - ROUND) * std::f32::consts::LN_2;
+    let series = 1.0 + r * (1.0 + r * (0.5 + r * (1.0 / 6.0 + r * (1.0 / 24.0 + r / 120.0))));
+    series * f32::from_bits(shifted.to_bits().wrapping_add(127) << 23)
+}
+
+#[cfg(test)]
+mod tests {
+    use tablero_core::random::stream;
+
+    use super::*;
+
+    #[test]
+    fn exp_is_good_to_five_digits() {
+        for x in (-300..300).map(|x| x as f32 / 10.0) {
+            assert!((exp(x) / x.exp() - 1.0).abs() < 1e-5, "{x}");
+        }
+    }
+
+    #[test]
+    fn a_change_gives_what_a_fresh_pass_gives() {
+        let net = Net::random(10, &[64, 16], &mut stream(1, 0));
+        let sparse = |entries: &[(usize, f32)]| {
+            let mut sparse = Sparse::default();
+            entries.iter().for_each(|&(index, value)| sparse.push(index, value));
+            sparse
+        };
+        let (mut sums, mut scratch) = (Sums::default(), Scratch::default());
+        net.accumulate(&sparse(&[(1, 1.0), (4, 0.5)]), &mut sums);
+        let changed = net.finish(&sums, &sparse(&[(1, -1.0), (7, 1.0)]), &mut scratch);
+        let fresh = net.evaluate(&sparse(&[(4, 0.5), (7, 1.0)]), &mut scratch);
+        assert!(changed.0.iter().zip(fresh.0).all(|(a, b)| (a - b).abs() < 1e-6));
+    }
+}

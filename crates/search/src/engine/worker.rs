@@ -1,0 +1,347 @@
+//! One thread's principal variation search.
+
+use tablero_core::cpu::accelerated;
+use tablero_core::random::mix;
+use tablero_core::{Cancel, Meter};
+
+use super::table::{Entry, Table};
+use super::{MAX_PLY, Score, Searchable, WIN, is_proven};
+
+const HISTORY_SLOTS: usize = 1 << 12;
+/// History is the recent share of a move's tries that cut, out of this.
+const HISTORY_ONE: i32 = 1 << 12;
+/// Moves generated between two looks at the clock.
+const POLL: i64 = 1024;
+
+/// What all threads of a search share.
+pub(super) struct Shared<'a, G> {
+    pub(super) game: &'a G,
+    pub(super) table: &'a Table,
+    pub(super) past: &'a [u64],
+    /// The largest error added to an evaluation, to weaken play.
+    pub(super) blur: Score,
+    pub(super) seed: u64,
+    /// Set when the main thread has its answer.
+    pub(super) done: Cancel,
+}
+
+pub(super) struct Worker<'a, G: Searchable> {
+    pub(super) game: &'a G,
+    shared: &'a Shared<'a, G>,
+    /// `None` while the search must finish whatever it costs.
+    pub(super) meter: Option<Meter>,
+    /// Once set, every score returned is meaningless.
+    pub(super) stopped: bool,
+    /// Whether no move was ever left out on a guess.
+    pub(super) sound: bool,
+    pub(super) nodes: u64,
+    until_poll: i64,
+    /// The moves of every node on the current line, and beside each its rank and its place.
+    moves: Vec<G::Move>,
+    order: Vec<i64>,
+    /// The keys of the game's earlier positions and then of the current line.
+    path: Vec<u64>,
+    history: Vec<i32>,
+    /// The best line from each ply.
+    lines: Vec<Vec<G::Move>>,
+}
+
+impl<'a, G: Searchable> Worker<'a, G> {
+    pub(super) fn new(shared: &'a Shared<'a, G>, root: &G::State) -> Self {
+        Self {
+            game: shared.game,
+            shared,
+            meter: None,
+            stopped: false,
+            sound: true,
+            nodes: 0,
+            until_poll: 0,
+            moves: Vec::with_capacity(1024),
+            order: Vec::with_capacity(1024),
+            path: [shared.past, &[shared.game.key(root)]].concat(),
+            history: vec![HISTORY_ONE / 2; 2 * HISTORY_SLOTS],
+            lines: vec![Vec::new(); MAX_PLY + 1],
+        }
+    }
+
+    /// The score of a root move for its mover, searched `depth` plies in all.
+    pub(super) fn try_move(
+        &mut self,
+        root: &G::State,
+        mv: G::Move,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Score {
+        -self.search(&self.game.play(root, mv), depth - 1, 1, -beta, -alpha)
+    }
+
+    /// The line that the last [`Self::try_move`] expects, if its score was inside the window.
+    pub(super) fn line(&self, mv: G::Move) -> Vec<G::Move> {
+        [&[mv], self.lines[1].as_slice()].concat()
+    }
+
+    #[inline(always)]
+    fn search(
+        &mut self,
+        state: &G::State,
+        depth: i32,
+        ply: usize,
+        alpha: Score,
+        beta: Score,
+    ) -> Score {
+        if depth <= 0 {
+            return self.quiesce(state, ply, alpha, beta, true);
+        }
+        accelerated(
+            #[inline(always)]
+            || self.node(state, depth, ply, alpha, beta),
+        )
+    }
+
+    /// Counts a node, and gives its score if the game is over or it repeats a position.
+    #[inline(always)]
+    fn enter(&mut self, state: &G::State, ply: usize) -> Option<Score> {
+        self.nodes += 1;
+        self.lines[ply].clear();
+        if let Some(verdict) = self.game.verdict(state) {
+            return Some(verdict * (WIN - ply as Score));
+        }
+        let reversible = self.game.reversible_plies(state);
+        if reversible >= 4 {
+            let key = self.game.key(state);
+            if self
+                .path
+                .iter()
+                .rev()
+                .take(reversible)
+                .skip(3)
+                .step_by(2)
+                .any(|&earlier| earlier == key)
+            {
+                return Some(0);
+            }
+        }
+        (ply + 1 >= MAX_PLY).then_some(0)
+    }
+
+    /// Pushes the moves of `state`, and returns where they start.
+    #[inline(always)]
+    fn expand(&mut self, state: &G::State) -> usize {
+        let first = self.moves.len();
+        self.sound &= self.game.expand(state, &mut self.moves);
+        self.until_poll -= (self.moves.len() - first) as i64 + 4;
+        if self.until_poll < 0 {
+            self.poll();
+        }
+        first
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        // Small node budgets are the weak levels, so they are watched closely.
+        self.until_poll = POLL.min(self.nodes as i64 / 8);
+        let spent = self.meter.as_ref().is_some_and(|meter| meter.is_spent(self.nodes));
+        self.stopped |= spent || self.shared.done.is_cancelled();
+    }
+
+    #[inline(always)]
+    fn extend_line(&mut self, ply: usize, mv: G::Move) {
+        self.lines.swap(ply, ply + 1);
+        self.lines[ply].insert(0, mv);
+    }
+
+    /// Plays out forced sequences, and at the horizon one answer to a threat, before evaluating.
+    fn quiesce(
+        &mut self,
+        state: &G::State,
+        ply: usize,
+        mut alpha: Score,
+        beta: Score,
+        at_horizon: bool,
+    ) -> Score {
+        accelerated(
+            #[inline(always)]
+            || {
+                if let Some(score) = self.enter(state, ply) {
+                    return score;
+                }
+                let game = self.game;
+                let forcing = game.is_forcing(state);
+                if !(forcing || at_horizon && game.is_threatened(state)) {
+                    return game.evaluate(state) + self.error(state);
+                }
+                let (first, mut best, wide) = (self.expand(state), -WIN, beta - alpha > 1);
+                self.path.push(0);
+                for at in first..self.moves.len() {
+                    let mv = self.moves[at];
+                    best = best.max(-self.quiesce(
+                        &game.play(state, mv),
+                        ply + 1,
+                        -beta,
+                        -alpha,
+                        at_horizon && forcing,
+                    ));
+                    if best >= beta || self.stopped {
+                        break;
+                    }
+                    if wide && best > alpha {
+                        alpha = best;
+                        self.extend_line(ply, mv);
+                    }
+                }
+                self.path.pop();
+                self.moves.truncate(first);
+                best
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn error(&self, state: &G::State) -> Score {
+        match self.shared.blur {
+            0 => 0,
+            blur => {
+                (mix(self.shared.seed, self.game.key(state)) % (2 * blur + 1) as u64) as Score
+                    - blur
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn node(
+        &mut self,
+        state: &G::State,
+        depth: i32,
+        ply: usize,
+        alpha: Score,
+        beta: Score,
+    ) -> Score {
+        let (game, table) = (self.game, self.shared.table);
+        let key = game.key(state);
+        table.prefetch(key);
+        if let Some(score) = self.enter(state, ply) {
+            return score;
+        }
+        let wide = beta - alpha > 1;
+        let soonest_win = WIN - ply as Score - 1;
+        if soonest_win <= alpha {
+            return soonest_win;
+        }
+        let entry = table.get(key, ply);
+        if let Some(Entry { score, depth: seen, at_least, at_most, .. }) = entry
+            && !wide
+            && (at_least && score >= beta && (seen >= depth || score > 0 && is_proven(score))
+                || at_most && score <= alpha && (seen >= depth || score < 0 && is_proven(score)))
+        {
+            return score;
+        }
+        // A search that can reach the end of every line prunes nothing, so that it proves its score.
+        let selective = game.plies_left(state).is_none_or(|left| depth < left);
+        if let Some(margin) = G::SELECTIVITY.margin_per_ply
+            && selective
+            && !wide
+            && depth >= 3
+            && beta.abs() < WIN / 2
+        {
+            let raised = beta + margin * depth;
+            let score = self.search_again(state, depth * 2 / 5, ply, raised);
+            if score >= raised {
+                return if is_proven(score) { score } else { score - margin * depth };
+            }
+        }
+
+        let first = self.expand(state);
+        self.path.push(key);
+        let hint = entry.and_then(|entry| entry.best);
+        let (score, best) =
+            self.try_moves(state, first, hint, (depth, selective), ply, (alpha, beta));
+        self.path.pop();
+        self.moves.truncate(first);
+        if !self.stopped {
+            let best = if score > alpha { Some(best) } else { hint };
+            table.put(
+                key,
+                ply,
+                Entry { score, depth, best, at_least: score > alpha, at_most: score < beta },
+            );
+        }
+        score
+    }
+
+    #[inline(never)]
+    fn search_again(&mut self, state: &G::State, depth: i32, ply: usize, beta: Score) -> Score {
+        self.search(state, depth, ply, beta - 1, beta)
+    }
+
+    /// Searches the moves from `first` on, best guess first. Returns the best score and its move's place.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        state: &G::State,
+        first: usize,
+        hint: Option<usize>,
+        (depth, selective): (i32, bool),
+        ply: usize,
+        (mut alpha, beta): (Score, Score),
+    ) -> (Score, usize) {
+        let (game, count, wide) = (self.game, self.moves.len() - first, beta - alpha > 1);
+        let history = |mv| ply % 2 * HISTORY_SLOTS + game.slot(mv) % HISTORY_SLOTS;
+        let base = self.order.len();
+        self.order.extend(self.moves[first..].iter().enumerate().map(|(place, &mv)| {
+            let rank = if hint == Some(place) {
+                i32::MAX
+            } else {
+                self.history[history(mv)] + game.promise(state, mv)
+            };
+            i64::from(rank) << 32 | i64::from(!(place as u32))
+        }));
+        let place_of = |order: i64| !(order as u32) as usize;
+        let reducible = selective && depth >= 2 && !game.is_forcing(state);
+        // A forced move costs no depth.
+        let next_depth = depth - i32::from(count > 1);
+        let (mut best, mut best_tried) = (-WIN, 0);
+        for tried in 0..count {
+            let rest = &mut self.order[base + tried..base + count];
+            let top = (0..rest.len()).max_by_key(|&at| rest[at]).unwrap_or(0);
+            rest.swap(0, top);
+            let mv = self.moves[first + place_of(rest[0])];
+            let next = game.play(state, mv);
+            let full_moves = G::SELECTIVITY.full_moves + 2 * usize::from(wide);
+            let mut reduction = 0;
+            if reducible && tried >= full_moves {
+                reduction = 1 + i32::from(!wide && tried >= full_moves + 3);
+            }
+            let mut narrow = tried > 0 && wide;
+            let score = loop {
+                let ceiling = if narrow { alpha + 1 } else { beta };
+                let score = -self.search(&next, next_depth - reduction, ply + 1, -ceiling, -alpha);
+                match score > alpha {
+                    true if reduction > 0 => reduction = 0,
+                    true if narrow && score < beta => narrow = false,
+                    _ => break score,
+                }
+            };
+            if score > best {
+                (best, best_tried) = (score, tried);
+            }
+            if score >= beta || self.stopped {
+                break;
+            }
+            if score > alpha {
+                alpha = score;
+                self.extend_line(ply, mv);
+            }
+        }
+        if best >= beta && count > 1 {
+            for tried in 0..=best_tried {
+                let share = &mut self.history
+                    [history(self.moves[first + place_of(self.order[base + tried])])];
+                *share += (i32::from(tried == best_tried) * HISTORY_ONE - *share) >> 5;
+            }
+        }
+        let place = place_of(self.order[base + best_tried]);
+        self.order.truncate(base);
+        (best, place)
+    }
+}

@@ -1,0 +1,94 @@
+//! What a game adds to its rules to enter the catalogue: its players.
+
+use rand::seq::IndexedRandom;
+use tablero_core::random::stream;
+use tablero_core::{Advice, Budget, Game, Meter, Notation, Player, Result};
+
+use crate::reason::Reason;
+use crate::textbook::Plain;
+
+/// A strength from 1, a beginner, to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level(u8);
+
+impl Level {
+    /// The level with this number, if there is one.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=10).contains(&number).then_some(Self(number))
+    }
+
+    /// Its number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// Its entry in a table of settings, weakest first.
+    pub fn pick<T: Copy>(self, settings: [T; 10]) -> T {
+        settings[usize::from(self.0 - 1)]
+    }
+}
+
+/// A game with everything that the catalogue offers for it.
+pub trait Playable: Notation + Plain {
+    /// Its own player: at full strength, or held to a level.
+    fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>>;
+
+    /// Its rule-based player, if it has one.
+    fn expert(&self) -> Option<Box<dyn Player<Self>>> {
+        None
+    }
+
+    /// Its player that settles close choices by playing each out `trials` times, if it has one.
+    fn rollouts(&self, _trials: usize) -> Option<Box<dyn Player<Self>>> {
+        None
+    }
+
+    /// A quick value of a move for its mover, shown for players that form none.
+    fn estimate(&self, view: &Self::View, mv: Self::Move) -> f64;
+
+    /// Whether seats hold secrets, so that the position after a move is not the mover's to know.
+    fn hides_information(&self) -> bool {
+        false
+    }
+
+    /// Whether the state holds all that the seat to move knows. A position typed from another
+    /// seat's view does not.
+    fn knows_mover(&self, _state: &Self::State) -> bool {
+        true
+    }
+
+    /// How many random plies make a match's games differ, where no dice or cards do.
+    fn opening_plies(&self) -> usize {
+        0
+    }
+
+    /// The position's identifier in another program's notation, where there is a common one.
+    fn position_id(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// [`perft`](crate::perft), which a game may count faster.
+    fn perft(&self, state: &Self::State, depth: u32, meter: &Meter) -> Option<u64> {
+        crate::perft(self, state, depth, meter)
+    }
+}
+
+/// Plays any legal move, each as likely as the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Random;
+
+impl<G: Game> Player<G> for Random {
+    fn advise(
+        &mut self,
+        game: &G,
+        view: &G::View,
+        _: &[u64],
+        budget: &Budget,
+    ) -> Result<Advice<G::Move>> {
+        let mut rng = stream(budget.seed, 0);
+        let mut moves = Vec::new();
+        game.moves(&game.imagine(view, &mut rng), &mut moves);
+        let mv = *moves.choose(&mut rng).expect("a seat to move has a move");
+        Ok(Advice { reasons: vec![Reason::AtRandom.into()], ..Advice::bare(mv) })
+    }
+}

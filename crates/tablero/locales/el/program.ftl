@@ -1,0 +1,180 @@
+## Reports
+
+echo = { $text }
+games-footer = Οι επιλογές ακολουθούν το όνομα: tablero play mnk:width=4,height=4,k=3
+advice-play = Παίξε { $mv }
+advice-value = Αξία: { $value }{ $exact ->
+    [1] { " " }(αποδεδειγμένη)
+   *[0] { "" }
+    }
+advice-chances = Νίκη { $win }% (διπλό { $double }%)· διπλή ήττα { $lost }%
+advice-line = Αναμενόμενη συνέχεια: { $line }
+advice-others = Οι επόμενες:
+advice-effort = Βάθος { $depth }, { $nodes } θέσεις, { $ms } ms
+perft-result = { $nodes } κόμβοι σε { $ms } ms ({ $speed } εκατομμύρια το δευτερόλεπτο)
+tree-cut = κομμένα: { $count }
+tree-truncated = Τα κατώτερα επίπεδα εξετάστηκαν, αλλά δεν εμφανίζονται.
+tree-result = Αξία { $value }, με { $mv }. Κόμβοι που εξετάστηκαν: { $nodes }. Φύλλα που αξιολογήθηκαν: { $leaves }.
+match-pairing = { $first } εναντίον { $second }, { $games } παρτίδες: νίκες { $wins }, ισοπαλίες { $draws }, ήττες { $losses }
+match-figures = ποσοστό { $score }   Elo { $elo }   πόντοι ανά παρτίδα { $points }
+match-cause = { $count } × { $cause }
+match-forfeits = Μηδενισμοί για { $player }: { $causes }
+match-standing = { $place }. { $player }
+match-sprt = SPRT: λογαριθμικός λόγος { $llr }, όρια { $lower } και { $upper }: { $verdict ->
+    [h1] δεκτή η H1
+    [h0] δεκτή η H0
+   *[none] χωρίς απόφαση
+    }
+match-footer = Διαστήματα 95%, σε ζεύγη παρτίδων. Σπόρος { $seed }, { $seconds } s.
+engine-listening = Ακρόαση στο { $address }
+train-checkpoint = { $games } παρτίδες, σφάλμα { $error }
+train-curve = Παρτίδες που παίχτηκαν και πόντοι που χάνονται ανά απόφαση:
+train-done = Γράφτηκε το { $path }
+
+## Words to type. The first spelling is the one offered.
+
+word-help = βοήθεια
+word-hint = υπόδειξη
+word-undo = αναίρεση πίσω
+word-resign = παραίτηση
+word-draw = ισοπαλία
+word-save = αποθήκευση
+word-moves = κινήσεις
+word-board = ταμπλό τραπέζι
+word-quit = έξοδος
+word-unseen = υπόλοιπα
+word-entries = καταχωρίσεις
+word-fix = διόρθωση
+word-instead = αντί
+word-resume = συνέχεια
+word-yes = ναι ν
+word-no = όχι ο
+word-nothing = τίποτα
+word-me = εγώ
+word-opponent = αντίπαλος άλλος
+
+## The menu
+
+menu-game = Ποιο παιχνίδι; (αριθμός ή όνομα)
+menu-mode = 1 με τον υπολογιστή, 2 μεταξύ ανθρώπων, 3 δίπλα σε αληθινό τραπέζι
+menu-level = Επίπεδο, 1 έως 10 (Enter για 5)
+ask-side = Με ποια πλευρά παίζεις; Οι θέσεις είναι { $seats }
+
+## Playing
+
+play-seat = { $side }: { $player ->
+    [human] άνθρωπος
+   *[other] { $player }
+    }
+play-welcome = Γράψε μια κίνηση, ή «υπόδειξη», «αναίρεση» ή «βοήθεια». Το Tab συμπληρώνει.
+play-help =
+    Γράψε μια κίνηση, όπως { $example }. Το Enter παίζει την αναγκαστική κίνηση.
+      υπόδειξη           η καλύτερη κίνηση, και γιατί
+      αναίρεση           πάρε πίσω την τελευταία σου κίνηση
+      κινήσεις           όλες οι νόμιμες κινήσεις
+      ταμπλό             δείξε ξανά το ταμπλό
+      αποθήκευση ΑΡΧΕΙΟ  για συνέχεια με --resume
+      ισοπαλία           πρότεινε ισοπαλία
+      παραίτηση          εγκατάλειψε την παρτίδα
+      έξοδος             φύγε· η παρτίδα φυλάγεται
+play-turn = Σειρά: { $side }.
+play-legal = { $count ->
+    [one] Μόνη κίνηση:
+   *[other] Κινήσεις:
+    }
+play-more-moves = και { $count } ακόμη (όλες με «κινήσεις»)
+play-move = { $side }, κίνηση { $mv }.
+play-did-you-mean = Αυτό δεν είναι κίνηση. Μήπως εννοείς «{ $near }»;
+play-hand-over = Δώσε την οθόνη ({ $side }) και πάτησε Enter
+play-draw-offer = { $side }, δέχεσαι ισοπαλία; (ναι/όχι)
+play-draw-refused = Η ισοπαλία απορρίφθηκε.
+play-undone = Η κίνηση αναιρέθηκε.
+play-again = Άλλη παρτίδα; (ναι/όχι)
+nothing-to-undo = Δεν υπάρχει κάτι για αναίρεση.
+saved = Αποθηκεύτηκε. Για συνέχεια: tablero { $command } --resume "{ $path }"
+
+## The companion
+
+companion-welcome = Πες μου τι γίνεται στο τραπέζι σου και θα σου λέω τι να παίξεις. Η «αναίρεση» και η «βοήθεια» ισχύουν σε κάθε ερώτηση.
+companion-unfinished = Υπάρχει μισοτελειωμένη παρτίδα. Γράψε «συνέχεια» για να τη συνεχίσεις.
+companion-help =
+    Χαρτιά: 7o, 7 oros ή siete de oros. Μπάζα: πρώτα το χαρτί που παίχτηκε, μετά όσα πήρε.
+    Ζαριά: 31. Οι θέσεις στο τάβλι μετριούνται από τη μεριά όποιου παίζει.
+      αναίρεση            πάρε πίσω την τελευταία καταχώριση
+      αντί ΚΙΝΗΣΗ         έπαιξες αυτό, όχι ό,τι είπα
+      καταχωρίσεις        όλες οι καταχωρίσεις, με αριθμούς
+      διόρθωση N ΚΕΙΜΕΝΟ  διόρθωσε την καταχώριση N
+      τραπέζι             δείξε το τραπέζι και το μέτρημα
+      υπόλοιπα            τα χαρτιά που δεν έχουν φανεί
+      έξοδος              φύγε· όλα είναι ήδη αποθηκευμένα
+companion-cards = Σημειώθηκε: { $cards }.
+companion-undone = Αναιρέθηκε: { $text }.
+companion-fixed = Το { $old } έγινε { $new }.
+companion-again = { $cards ->
+    [1] Άλλο μοίρασμα;
+   *[0] Άλλη παρτίδα;
+    } (ναι/όχι)
+ask-mano = Ποιος παίζει πρώτος (mano); { $players ->
+    [2] (εγώ/αντίπαλος)
+   *[other] (1 εσύ, 2 ο επόμενος, ως το { $players })
+    }
+ask-move = { $cards ->
+    [1] Χαρτί που έπαιξε: { $side }
+   *[0] Κίνηση: { $side }
+    }
+
+## Help: the commands
+
+help-tablero = Tablero: αντίπαλος, σύμβουλος και δάσκαλος για παραδοσιακά επιτραπέζια
+help-games = Τα παιχνίδια και οι επιλογές τους
+help-play = Παίξε μια παρτίδα στο τερματικό
+help-advise = Τι να παίξεις, και γιατί
+help-companion = Παρακολουθεί αληθινή παρτίδα και λέει τι να παίξεις
+help-moves = Μια θέση και οι νόμιμες κινήσεις της
+help-perft = Μετρά τις θέσεις σε ένα βάθος
+help-tree = Δείχνει μια αναζήτηση minimax ή άλφα-βήτα
+help-match = Αγώνας δύο παικτών
+help-tournament = Τουρνουά όλοι με όλους ή ένας με όλους
+help-engine = Λειτουργεί ως μηχανή UGI, Hub ή DXP
+help-train = Ξαναφτιάχνει τα βάρη και τους πίνακες
+help-api = Απαντά σε ένα αίτημα JSON ανά γραμμή
+
+## Help: the arguments
+
+help-arg-lang = Η γλώσσα· προεπιλογή εκείνη του συστήματος
+help-arg-json = Η απάντηση σε JSON
+help-arg-game = Παιχνίδι, ως ΟΝΟΜΑ ή ΟΝΟΜΑ:ΕΠΙΛΟΓΗ=ΤΙΜΗ,...
+help-arg-position = Μια θέση· προεπιλογή η αρχική
+help-arg-moves = Κίνηση από τη θέση· επαναλαμβάνεται
+help-arg-time_ms = Χιλιοστά δευτερολέπτου για κάθε απάντηση
+help-arg-depth = Το βάθος της αναζήτησης
+help-arg-plies = Ως πόσες κινήσεις να μετρήσει
+help-arg-nodes = Θέσεις που μπορεί να εξετάσει μια αναζήτηση
+help-arg-threads = Πόσα νήματα
+help-arg-seed = Σπόρος για ζάρια, μοιράσματα και τυχαίες επιλογές
+help-arg-player = best (προεπιλογή), level:1 έως level:10, expert, random, minimax, alphabeta ή rollout
+help-arg-players = Παίκτες όπως best, level:3, alphabeta:depth=6, ugi:ΕΝΤΟΛΗ, hub:ΕΝΤΟΛΗ ή dxp:HOST:ΘΥΡΑ
+help-arg-against = Ποιος παίζει στις άλλες θέσεις: best (προεπιλογή), level:1 έως level:10, human, ...
+help-arg-side = Η θέση σου, με αριθμό από το 1 ή όνομα: 2, μαύρα, o
+help-arg-seats = human ή παίκτης, μία φορά για κάθε θέση με τη σειρά
+help-arg-resume = Συνέχεια αποθηκευμένης παρτίδας
+help-arg-save = Πού να αποθηκεύει μετά από κάθε καταχώριση
+help-arg-leaves = Δέντρο αντί για παιχνίδι, όπως [[3,12,8],[2,4,6]]
+help-arg-algorithm = Η αναζήτηση· προεπιλογή alphabeta
+help-arg-games = Παρτίδες ανά δύο παίκτες, σε ζεύγη με αλλαγή θέσεων
+help-arg-clock = Ρολόι για κάθε θέση, όπως 10+0.1
+help-arg-grace_ms = Πόσο μπορεί να αργήσει μια μηχανή πριν μηδενιστεί
+help-arg-opening_plies = Τυχαίες κινήσεις στην αρχή κάθε ζεύγους παρτίδων
+help-arg-out = Κάθε παρτίδα γράφεται εδώ μόλις τελειώσει· αν το αρχείο υπάρχει, συνεχίζεται
+help-arg-sprt = Σταματά μόλις γίνει δεκτή μία από δύο διαφορές Elo
+help-arg-gauntlet = Μόνο ο πρώτος παίκτης παίζει με τους άλλους
+help-arg-protocol = Το πρωτόκολλο
+help-arg-host = Η διεύθυνση όπου ακούει το DXP
+help-arg-port = Η θύρα όπου ακούει το DXP
+help-arg-subject = Τι να φτιάξει
+help-arg-dir = Ο φάκελος της εκπαίδευσης, που συνεχίζεται αν υπάρχει· προεπιλογή runs/SUBJECT
+help-arg-method = Από πού προκύπτουν οι στόχοι
+help-arg-self_play = Παρτίδες με τον εαυτό του σε αυτό το στάδιο
+help-arg-rate = Ο αρχικός ρυθμός μάθησης
+help-arg-final_rate = Ο τελικός ρυθμός μάθησης
+help-arg-curve = Χωρίς εκπαίδευση· μετρά κάθε σημείο ελέγχου σε τόσες παρτίδες

@@ -1,0 +1,168 @@
+## Names and options
+
+kind-game = game
+kind-option = option
+kind-player = player
+kind-field = field
+kind-op = operation
+kind-algorithm = algorithm
+kind-language = language
+error-unknown = There is no { $kind } '{ $name }'. Choose from: { $known }.
+error-unknown-near = There is no { $kind } '{ $name }'. Did you mean '{ $near }'?
+error-option-syntax = '{ $text }' has no value. Write options as name=value, with commas between.
+error-option-twice = '{ $option }' is given twice. Keep one.
+error-option-value = { $option } cannot be '{ $value }'. It takes { $values }.
+error-no-options = { $owner } takes no options. Give its name alone.
+error-level = '{ $text }' is no level. Use level:1 to level:10.
+error-outside-player = An outside engine cannot be named here. Use best, level:N, expert or another built-in player. UGI, Hub and DXP engines are named on the command line of play, match and tournament.
+error-no-expert = 'expert' plays only Escoba and tavli. Use 'best' or a level.
+error-no-rollouts = 'rollout' plays only tavli. Use 'best' or a level.
+
+## Requests and limits
+
+error-json = The request is not a JSON object: see column { $column }. Send one object on each line.
+error-missing = The request needs the field '{ $field }'.
+error-field-list = '{ $field }' must be a list of strings.
+error-field-number = '{ $field }' must be a whole number, neither negative nor huge.
+error-field-text = '{ $field }' must be a string.
+error-at-least-one = { $name } must be at least 1.
+error-limit = { $name } is too large: { $value }, and the limit is { $most }.
+error-too-deep = Depth { $depth } could not be finished within the limits. Lower the depth, or allow more time_ms.
+error-needs-depth = This game is too large to search to its end. Give a depth.
+error-leaves = '{ $text }' is neither a number nor a list with something in it. Write leaves like [[3,12,8],[2,4,6]].
+error-leaves-and-game = Give either a game or leaves, not both.
+error-memory = The system has no room for the search: { $cause }. Allow less time or fewer threads.
+error-usage = The command line is wrong: { $cause }
+
+## Files
+
+error-read = Cannot read { $path }: { $cause }.
+error-write = Cannot write { $path }: { $cause }.
+error-damaged = { $path } is damaged, or is not one of Tablero's files: { $cause }.
+error-file-size = { $path } is larger than the limit of { $megabytes } MB.
+error-other-format = { $path } is a { $found } file, and a { $wanted } file is needed.
+error-newer-format = { $path } has format version { $version }, from a later Tablero. Update to open it.
+error-would-overwrite = { $path } exists and is no saved game. Choose another name.
+error-other-command = This game is resumed with 'tablero { $command } --resume'.
+
+## Any game
+
+error-in-move = Move { $number }, '{ $text }': { $cause }
+error-game-over = The game is over, so there is no move to make.
+error-ambiguous = '{ $text }' could be more than one move. Write one of: { $choices }.
+error-too-many-pieces = { $side } has { $count } pieces, and can have at most { $most }.
+
+## Line games
+
+error-line-too-long = A line of { $k } does not fit on { $width }×{ $height }. Lower k or enlarge the board.
+error-uneven-teams = { $players } players cannot share { $marks } marks evenly. Make players a multiple of marks.
+error-rows = A position here is { $height } rows of { $width } cells, top row first, like { $example }
+error-mark = '{ $text }' is no mark. The marks are { $marks }, and a dot is an empty cell.
+error-mark-count = { $mark } has { $found } marks, but with X first and turns alternating it should have { $due }.
+error-played-on = Play went on after a line was made. Remove the later marks.
+error-floating = { $cell } has an empty cell below it, and marks fall. Use the lowest free cell.
+error-column-full = Column { $column } is full. Choose another.
+error-cell = '{ $text }' is no cell. Write a column and a row, from a1 to { $last }.
+error-cell-taken = { $cell } is taken. Choose an empty cell.
+
+## Draughts
+
+error-odd-size = The board's size must be even, and { $size } is not.
+error-fen = A position is the side to move, White's pieces and Black's, with K for a king, like { $example }
+error-square = '{ $text }' is no playing square. They run from { $first } to { $last }.
+error-square-twice = Square { $square } has two pieces. Remove one.
+error-uncrowned = The man on { $square } stands on its crowning row. Write K{ $square } for a king.
+error-too-many-chains = This position has too many ways to capture to list them all. Remove some pieces.
+error-two-squares = A move names where a piece starts and where it ends. Legal moves: { $legal }.
+error-not-your-piece = The side to move has no piece on { $square }. Legal moves: { $legal }.
+error-chain-unfinished = A chain of captures must be finished: { $legal }.
+error-must-capture = Capturing is compulsory: { $legal }.
+error-must-capture-king-first = Capturing is compulsory, and with a king if one can: { $legal }.
+error-must-capture-most = Capturing is compulsory, and it must be the largest capture: { $legal }.
+error-cannot-go-there = '{ $text }': that piece cannot go there. Legal moves: { $legal }.
+
+## Tavli
+
+error-tavli-position = '{ $text }' does not fit a tavli position. Write the side to move, each side's points from 24 to 1, and the dice, like W:W24x2,13x5,8x3,6x5:B24x2,13x5,8x3,6x5:D31
+error-position-id = '{ $text }' is not a whole GNU Backgammon ID or XGID. Copy it again, keeping its capitals.
+error-score = The score must be two numbers below the target of { $target }, like S3-2.
+error-no-pieces = Neither side has a checker on the board. List at least one.
+error-no-bar = Only Portes has a bar. Put the checker on a point.
+error-no-pins = Only Plakoto has pinned checkers. Remove the p.
+error-false-pin = { $side }, point { $point }: a pinned checker must be alone, under an opposing one that is not pinned.
+error-shared-point = { $side }, point { $point }: that is the other side's { $other }, and both have checkers there. Each side counts from its own end.
+error-dice = '{ $text }' is no roll. Give two dice from 1 to 6, like 31.
+error-opening-double = The opening throw cannot be a double. Throw again, or use opening=reroll.
+error-roll-first = The dice have not been rolled. Add them to the position, like :D31.
+error-tavli-move = '{ $text }' is no play. Write it like 24/18 13/11, 8/5(2), bar/20, 6/off or pass.
+error-must-pass = Nothing can move with these dice. The play is 'pass'.
+error-backward = Checkers move from higher points to lower, counted from the mover's own side.
+error-no-checker = There is no checker to move from { $point }. Points are counted from the mover's own side.
+error-enter-first = A checker on the bar must enter before any other moves.
+error-pinned = The checker on { $point } is pinned, and cannot move.
+error-closed-point = Point { $point } is closed by the other side.
+error-not-home = Bearing off starts only when every checker is on points 1 to 6, and none is pinned.
+error-first-checker = The first checker must reach point 11 before another moves.
+error-start-quarter = A play may not end with all six of points 19 to 24 held.
+error-walled-in = All the opposing checkers are on one point, so one of the six ahead of it must be left open.
+error-use-the-dice = As many dice as can be played must be, and the higher if only one. For example: { $example }.
+error-other-dice = The dice do not give that play, with each die a step onto an open point. For example: { $example }.
+
+## Escoba
+
+error-card = '{ $text }' is no card. Give a rank and a suit, like 7o, 7 oros or sota de copas.
+error-one-card = Cards are dealt one at a time. Give one.
+error-card-twice = The { $card } is given twice, and the deck has one.
+error-card-on-table = The { $card } is already on the table. Check the card.
+error-card-captured = The { $card } has already been captured. Check the card.
+error-card-in-hand = The { $card } is already in a hand. Check the card.
+error-not-in-hand = The { $card } is not in the hand, which is { $hand }. Write the card played first.
+error-not-on-table = The { $card } is not on the table, so it cannot be taken.
+error-not-fifteen = Those cards make { $sum }, and a capture must make 15.
+error-must-take = The { $card } can capture, and under these rules it must. Add the cards that it takes.
+error-escoba-position = A position needs at least a hand and a table, like hand=7o,3c,Re table=1b,4c
+error-hand-size = The hand has { $count } cards, and can have at most 3.
+error-held = 'held' does not fit a hand of { $own }. Those who have played this round hold one card fewer than the rest.
+error-too-few-unseen = Only { $unseen } cards are unseen, but the others hold { $held }. Check the piles and 'held'.
+error-history = The history cannot have led to this table and these piles. List the plays in order, up to the latest.
+error-hand-unknown = It is another player's turn, and their hand is not known. Add their play, or give their own view.
+error-deal-first = Cards are still to be dealt. Give the hand.
+error-hidden-start = A card game cannot start from a position, which shows only one hand. Leave the position out.
+
+## At the terminal
+
+error-seat = '{ $text }' is no seat. The seats are { $seats }.
+error-seat-count = This game has { $seats } seats, and { $given } were given. Give --seat once for each.
+error-mano = Answer 'me', or a number from 1 to { $players }, counting from yourself in order of play.
+error-menu = Answer 1, 2 or 3.
+error-too-many-cards = That is more than the { $count } asked for. Nothing was entered.
+error-fix = Give an entry's number and what it should be, like 'fix 3 7o'. 'entries' lists the numbers.
+error-fix-conflict = Nothing was changed, as the later entry '{ $text }' would no longer fit: { $cause } Undo back to it first.
+
+## Matches and engines
+
+error-two-players = Name at least two players.
+error-clock = '{ $text }' is no clock. Give seconds and an optional increment, like 10+0.1.
+error-sprt = --sprt takes two rising Elo bounds within ±1000, and optionally two risks between 0 and 0.5, like 0,10,0.05,0.05.
+error-command = '{ $text }' is no command. Give a program and its arguments, with any quotes closed.
+error-no-program = The program '{ $program }' was not found, or cannot be run. Check its path.
+error-cannot-start = { $player } did not start: { $cause }.
+error-in-use = Another run is writing { $path }. Wait for it, or choose another file.
+error-results-line = Line { $line } of { $path } is not a game of this run. Remove that line to have the game played again.
+error-other-plan = { $path } holds a run with another game, players, limits or seed. Repeat that run's settings, or choose another file.
+error-interrupted = { $saved ->
+    [1] Interrupted. The same command resumes the run.
+   *[0] Interrupted. With --out, a run can be resumed.
+    }
+error-draughts-only = Hub and DXP carry only draughts. For { $game }, use UGI.
+error-engine-command = '{ $text }' is not understood.
+error-engine-position = A position is a letter for the side to move and one for each of the { $squares } squares.
+error-engine-move = No legal move has these start, end and captured squares: { $squares }.
+error-dxp-peer = The other program broke the protocol: { $cause }.
+error-listen = Cannot listen on { $address }: { $cause }. Choose another --port.
+
+## Training
+
+error-other-run = { $path } holds a run of { $game }. Choose another --dir.
+error-tavli-only = { $flag } is only for portes, plakoto and fevga.
+error-rate = A learning rate must be between 0 and 0.01.

@@ -1,0 +1,180 @@
+## Reports
+
+echo = { $text }
+games-footer = Options follow the name: tablero play mnk:width=4,height=4,k=3
+advice-play = Play { $mv }
+advice-value = Value: { $value }{ $exact ->
+    [1] { " " }(proven)
+   *[0] { "" }
+    }
+advice-chances = Wins { $win }% (double { $double }%); loses double { $lost }%
+advice-line = Expected line: { $line }
+advice-others = Next best:
+advice-effort = Depth { $depth }, { $nodes } positions, { $ms } ms
+perft-result = { $nodes } nodes in { $ms } ms ({ $speed } million a second)
+tree-cut = { $count } cut
+tree-truncated = The lower levels were searched, but are not shown.
+tree-result = Value { $value }, by { $mv }. Nodes visited: { $nodes }. Leaves evaluated: { $leaves }.
+match-pairing = { $first } against { $second }, { $games } games: won { $wins }, drawn { $draws }, lost { $losses }
+match-figures = score { $score }   Elo { $elo }   points a game { $points }
+match-cause = { $count } × { $cause }
+match-forfeits = Forfeits by { $player }: { $causes }
+match-standing = { $place }. { $player }
+match-sprt = SPRT: log-likelihood ratio { $llr }, bounds { $lower } and { $upper }: { $verdict ->
+    [h1] H1 accepted
+    [h0] H0 accepted
+   *[none] undecided
+    }
+match-footer = Intervals are 95%, over pairs of games. Seed { $seed }, { $seconds } s.
+engine-listening = Listening on { $address }
+train-checkpoint = { $games } games, error { $error }
+train-curve = Games played, and points lost a decision:
+train-done = Wrote { $path }
+
+## Words to type. The first spelling is the one offered.
+
+word-help = help ?
+word-hint = hint
+word-undo = undo back
+word-resign = resign
+word-draw = draw
+word-save = save
+word-moves = moves
+word-board = board table count
+word-quit = quit exit q
+word-unseen = unseen
+word-entries = entries
+word-fix = fix
+word-instead = instead
+word-resume = resume
+word-yes = yes y
+word-no = no n
+word-nothing = nothing none
+word-me = me i mine
+word-opponent = opponent them they other
+
+## The menu
+
+menu-game = Which game? (number or name)
+menu-mode = 1 against the computer, 2 between people, 3 beside a real table
+menu-level = Level, 1 to 10 (Enter for 5)
+ask-side = Which side are you? The seats are { $seats }
+
+## Playing
+
+play-seat = { $side }: { $player ->
+    [human] a person
+   *[other] { $player }
+    }
+play-welcome = Type a move, or 'hint', 'undo' or 'help'. Tab completes.
+play-help =
+    Type a move, like { $example }. Enter alone plays a forced move.
+      hint        the best move, and why
+      undo        take back your last move
+      moves       list every legal move
+      board       show the board again
+      save FILE   save, to go on later with --resume
+      draw        offer a draw
+      resign      give up the game
+      quit        leave; the game is kept
+play-turn = { $side } to move.
+play-legal = { $count ->
+    [one] Only move:
+   *[other] Moves:
+    }
+play-more-moves = and { $count } more ('moves' lists all)
+play-move = { $side } plays { $mv }.
+play-did-you-mean = That is no move. Did you mean '{ $near }'?
+play-hand-over = Pass the screen to { $side }, and press Enter
+play-draw-offer = { $side }, do you accept a draw? (yes/no)
+play-draw-refused = The draw is declined.
+play-undone = Taken back.
+play-again = Play again? (yes/no)
+nothing-to-undo = There is nothing to take back.
+saved = Saved. To go on: tablero { $command } --resume "{ $path }"
+
+## The companion
+
+companion-welcome = Tell me what happens at your table, and I will say what to play. 'undo' and 'help' work at any question.
+companion-unfinished = An unfinished game is saved. Type 'resume' to go on with it.
+companion-help =
+    Cards: 7o, 7 oros or siete de oros. A capture: the card played, then those taken.
+    Dice: 31. Tavli points are counted from the mover's own side.
+      undo          take back the last entry
+      instead MOVE  you played this, not what I said
+      entries       list all entries, with numbers
+      fix N TEXT    correct entry N
+      board         show the table and the count
+      unseen        list the cards not yet seen
+      quit          leave; every entry is already saved
+companion-cards = Noted: { $cards }.
+companion-undone = Taken back: { $text }.
+companion-fixed = { $old } is now { $new }.
+companion-again = { $cards ->
+    [1] Another deal?
+   *[0] Another game?
+    } (yes/no)
+ask-mano = Who is mano? { $players ->
+    [2] (me/opponent)
+   *[other] (1 is you, 2 the next to play, up to { $players })
+    }
+ask-move = { $cards ->
+    [1] Card played by { $side }
+   *[0] Move of { $side }
+    }
+
+## Help: the commands
+
+help-tablero = Tablero: an opponent, adviser and teacher for traditional table games
+help-games = List the games and their options
+help-play = Play a game in the terminal
+help-advise = Say what to play, and why
+help-companion = Follow a game on a real table, and say what to play
+help-moves = Show a position and its legal moves
+help-perft = Count the positions at a depth
+help-tree = Show a minimax or alpha-beta search
+help-match = Play two players against each other
+help-tournament = Play a round robin or a gauntlet
+help-engine = Act as a UGI, Hub or DXP engine
+help-train = Make the weights and tables again
+help-api = Answer one JSON request a line
+
+## Help: the arguments
+
+help-arg-lang = The language; by default, the locale's
+help-arg-json = Print the reply as JSON
+help-arg-game = A game, as NAME or NAME:OPTION=VALUE,...
+help-arg-position = A position; by default, the start
+help-arg-moves = A move to play from the position; repeat for more
+help-arg-time_ms = Milliseconds allowed for each answer
+help-arg-depth = How deep to look
+help-arg-plies = How many plies to count to
+help-arg-nodes = Positions that a search may look at
+help-arg-threads = Threads to use
+help-arg-seed = Seeds the dice, deals and random choices
+help-arg-player = best (the default), level:1 to level:10, expert, random, minimax, alphabeta or rollout
+help-arg-players = Players such as best, level:3, alphabeta:depth=6, ugi:COMMAND, hub:COMMAND or dxp:HOST:PORT
+help-arg-against = Who takes the other seats: best (the default), level:1 to level:10, human, ...
+help-arg-side = Your seat, by its number from 1 or its name: 2, black, o
+help-arg-seats = human or a player, once for each seat in order
+help-arg-resume = Go on with a saved game
+help-arg-save = Where to save after each entry
+help-arg-leaves = A tree in place of a game, like [[3,12,8],[2,4,6]]
+help-arg-algorithm = The search; by default, alphabeta
+help-arg-games = Games for each two players, in pairs with seats swapped
+help-arg-clock = A clock for each seat, like 10+0.1
+help-arg-grace_ms = How late an engine may be before it forfeits
+help-arg-opening_plies = Random plies that open each pair of games
+help-arg-out = Write each game here as it ends; an existing file is resumed
+help-arg-sprt = Stop as soon as one of two Elo differences is accepted
+help-arg-gauntlet = Only the first player meets the others
+help-arg-protocol = The protocol to speak
+help-arg-host = The address that DXP listens on
+help-arg-port = The port that DXP listens on
+help-arg-subject = What to make
+help-arg-dir = The run's folder, which is resumed if it exists; by default, runs/SUBJECT
+help-arg-method = Where the targets come from
+help-arg-self_play = Games of self-play in this stage
+help-arg-rate = The learning rate at the start
+help-arg-final_rate = The learning rate at the end
+help-arg-curve = Do not train; measure each checkpoint over this many games

@@ -1,0 +1,129 @@
+## From the search
+
+search-only_move = It is the only legal move.
+search-forced_win = It wins by force, within { $moves } { $moves ->
+    [one] move
+   *[other] moves
+    }.
+search-delays_loss = Every move loses to best play. This holds out longest: { $moves } more at most.
+search-proven_draw = With best play on both sides the game is drawn, and this keeps the draw.
+search-others_lose = It avoids { $moves }, which would lose by force.
+search-scores_highest = It scores highest, looking { $depth } { $depth ->
+    [one] ply
+   *[other] plies
+    } ahead.
+search-best_in_playouts = It did best over { $games } simulated games.
+search-at_random = It was chosen at random.
+
+## Line games
+
+lines-wins = It wins, completing the line { $cells }.
+lines-blocks = It blocks { $mark }, who would complete a line there.
+lines-fork = It makes a fork, threatening to win on { $cells }.
+lines-threatens = It threatens to win on { $cell }.
+lines-stops_fork = It takes the cell where { $mark } would make a fork.
+lines-open_lines = The cell is on { $count } { $count ->
+    [one] line
+   *[other] lines
+    } that can still be completed.
+lines-avoids_line = It stays off { $cells }, where it would complete a line and lose.
+
+## Draughts
+
+draughts-wins = It wins the game at once.
+draughts-captures = It captures { $count ->
+    [one] the piece
+   *[other] { $count } pieces,
+    } on { $squares }.
+draughts-crowns = It makes a king on { $square }.
+draughts-shot = It is a shot: in the forced captures that follow, it gives { $gives } and takes { $takes }.
+draughts-trades_ahead = It trades { $count } for { $count }, which helps the side with more pieces.
+draughts-trades = It leads to an even trade, { $count } for { $count }.
+draughts-forces_capture = It forces the other side to capture.
+draughts-parries = It meets the threat of { $threat }.
+draughts-threatens = It threatens { $threat }.
+draughts-wins_material = In the expected line it gains { $count } { $count ->
+    [one] piece
+   *[other] pieces
+    } within { $moves } moves.
+draughts-breakthrough = In the expected line this man goes through to a king on { $square }.
+draughts-centre = It takes { $square }, in the centre.
+draughts-restricts = It leaves the other side only { $count } { $count ->
+    [one] move
+   *[other] moves
+    }.
+
+## Tavli
+
+tavli-no_move = Nothing can move with these dice.
+tavli-only_move = It is the only legal play.
+tavli-wins = It wins the game{ $points ->
+    [2] , and double
+   *[1] { "" }
+    }.
+tavli-pins_mother = It pins the opposing mother.
+tavli-hits = It hits on { $points }.
+tavli-pins = It pins on { $points }.
+tavli-prime = It builds a block of { $length } points in a row, from { $rear } to { $front }.
+tavli-makes_point = It makes { $count ->
+    [one] point
+   *[other] points
+    } { $points }.
+tavli-guards_mother = It keeps the mother covered, where { $other } leaves her alone.
+tavli-keeps_pin = It keeps the pin on { $points }, which { $other } gives up.
+tavli-safe = It leaves no shot, where { $other } leaves { $shots } in 36.
+tavli-fewer_shots = It leaves { $shots } { $shots ->
+    [one] shot
+   *[other] shots
+    } in 36, against { $more } after { $other }.
+tavli-keeps_point = It keeps { $count ->
+    [one] point
+   *[other] points
+    } { $points }, which { $other } gives up.
+tavli-races = It breaks contact while ahead in the race, { $mine } pips to { $theirs }.
+tavli-keeps_contact = It keeps contact while behind in the race, { $mine } pips to { $theirs }.
+tavli-bears_off = It bears off { $count } { $count ->
+    [one] checker
+   *[other] checkers
+    }.
+tavli-brings_home = It brings { $count } { $count ->
+    [one] checker
+   *[other] checkers
+    } home.
+tavli-runs_rear = It gets the last checker moving, from { $point }.
+tavli-unstacks = It puts a spare checker from the stack on { $point } to work.
+tavli-more_doubles = It wins double { $percent }% of the time, against { $less }% after { $other }.
+tavli-saves_double = It loses double { $percent }% of the time, against { $more }% after { $other }.
+tavli-scores_highest = It scores highest, { $gap } ahead of { $other }.
+tavli-hunch = It looked best at a glance.
+tavli-strategy_points = Strategy: make and keep good points.
+tavli-strategy_safety = Strategy: leave no lone checker in range.
+tavli-strategy_attack = Strategy: hit or pin.
+tavli-strategy_mother = Strategy: guard the mother.
+tavli-strategy_blocks = Strategy: build a block in the opponent's way.
+tavli-strategy_race = Strategy: race home without waste.
+
+## Escoba
+
+escoba-only_move = There is nothing else to choose.
+escoba-escoba = It clears the table: an escoba.
+escoba-takes_seven_of_oros = It wins the 7 of oros, a point in itself.
+escoba-more_sevens = It takes the most sevens.
+escoba-more_oros = It takes the most oros.
+escoba-more_cards = It takes the most cards.
+escoba-keeps_seven_of_oros = It keeps the 7 of oros off the table.
+escoba-denies_escoba = It leaves a table that no single card can clear.
+escoba-sets_up_escoba = It leaves the largest table under 5, so the next card laid may allow an escoba.
+escoba-leaves_fewer_sevens = It leaves the fewest sevens on the table.
+escoba-leaves_fewer_oros = It leaves the fewest oros on the table.
+escoba-repeats_face_card = It repeats a face card already on the table, which offers no new sum.
+escoba-indifferent = No rule tells it from the other best plays.
+escoba-takes = It takes { $cards } cards (oros: { $oros }, sevens: { $sevens }).
+escoba-secures = It settles the point for { $prizes }.
+escoba-no_escoba = It leaves a table of { $sum }, which no unseen card can clear.
+escoba-escoba_risk = It risks an escoba { $percent }% of the time: { $cards } of the { $unseen } unseen cards would clear the table, taking each as equally likely.
+escoba-why_not = The obvious { $other } is worth { $gap } less, and its risk of an escoba is { $percent }%.
+escoba-still_open = Still open: { $prizes }. Yet to be seen: { $sevens } of the sevens and { $oros } of the oros.
+escoba-solved = The deck is out, so every card is known: best play ends the deal with a difference of { $margin }.
+escoba-plays_for_game = { $other } would average more points, but this is likelier to win the game.
+escoba-piles_unknown = The captured cards were not all given, so every card not listed counts as unseen.

@@ -1,0 +1,126 @@
+## The games
+
+game-tictactoe = Three in a row on 3×3
+game-mnk = k in a row on any board up to 20×20, for 2 to 6 players
+game-checkers = Checkers on any even board from 4×4 to 16×16
+game-english = English draughts, or American checkers
+game-international = International draughts, on 10×10
+game-brazilian = Brazilian draughts: international rules on 8×8
+game-spanish = Spanish draughts, with flying kings
+game-italian = Italian draughts, where men cannot take kings
+game-russian = Russian draughts
+game-poddavki = Russian draughts, played to lose
+game-pool = American pool checkers
+game-turkish = Turkish draughts, along ranks and files
+game-portes = Tavli: backgammon without the cube
+game-plakoto = Tavli: lone checkers are pinned
+game-fevga = Tavli: one checker holds a point
+game-tavli = A match of Portes, Plakoto and Fevga in turn
+game-escoba = The Spanish card game of making fifteen
+title-portes = Portes
+title-plakoto = Plakoto
+title-fevga = Fevga
+
+## Seats
+
+and = and
+seat-white = White
+seat-black = Black
+seat-mark = { $mark }
+seat-team-mark = { $mark } (player { $number })
+seat-number = Player { $number }
+seat-partners = Players { $first } and { $second }
+seat-you = { $side } (you)
+seat-choice = { $number } ({ $side })
+
+## Results
+
+result-draw = The game is drawn.
+result-win = { $sides } { $count ->
+    [one] wins
+   *[other] win
+    }.
+result-resigned = { $side } resigns. { $outcome }
+result-forfeit = { $side } forfeits: { $cause } ({ $detail }). { $outcome }
+cause = { $cause ->
+    [crash] crash
+    [timeout] out of time
+    [flood] too much output
+    [illegal_move] illegal move
+   *[protocol] protocol fault
+    }
+
+## Draughts
+
+note-quiet-moves = Moves left before a draw, unless a piece is taken or a man moves: { $moves }
+
+## Tavli
+
+note-match = { $game }. White { $white }, Black { $black }, playing to { $target }.
+note-checkers = { $side }: { $pips } pips{ $bar ->
+    [0] { "" }
+   *[other] , { $bar } on the bar
+    }{ $off ->
+    [0] { "" }
+   *[other] , { $off } off
+    }
+note-dice = Dice: { $high }-{ $low }
+remark-rolls = { $side } rolls { $high }-{ $low }.
+remark-game-over = { $points ->
+    [0] { $game } is drawn.
+    [1] { $game } goes to { $side }, for 1 point.
+   *[2] { $game } goes to { $side }, double: 2 points.
+    }
+ask-opening-dice = Who starts, with which dice? (w 31 or b 31)
+ask-dice = Dice of { $side }
+
+## Escoba
+
+card = { $value ->
+    [1] as
+    [8] sota
+    [9] caballo
+    [10] rey
+   *[other] { $value }
+    } of { $suit ->
+    [0] oros
+    [1] copas
+    [2] espadas
+   *[3] bastos
+    }
+prize-seven-of-oros = the 7 of oros
+prize-setenta = the setenta
+prize-sevens = sevens
+prize-oros = oros
+prize-cards = cards
+row-table = Table (sum { $sum })
+note-deck = Cards in the deck: { $cards }
+note-pile = { $side }: cards { $cards }, oros { $oros }, sevens { $sevens }{ $best ->
+    [1] { " " }(with the 7 of oros)
+   *[0] { "" }
+    }, escobas { $escobas }
+note-score = Score, playing to { $target }: { $tallies }
+note-unseen = Unseen ({ $count }): { $cards }
+remark-table = { $count ->
+    [0] The table is empty.
+   *[other] Table: { $cards } (sum { $sum }).
+    }
+remark-dealt-escoba = The cards dealt make { $count ->
+    [one] an escoba
+   *[other] two escobas
+    } for { $side }, who takes them.
+remark-lays = { $side } lays the { $card }.
+remark-takes = { $side } plays the { $card } and takes { $taken }.
+remark-escoba = Escoba!
+remark-leftovers = What is left goes to { $side }.
+count-tally = { $side } { $count }
+count-escobas = Escobas: { $tallies }.
+count-card = Point for { $prize }: { $side }.
+count-prize = Point for { $prize }: { $side } ({ $tallies }).
+count-tie = Point for { $prize }: nobody ({ $tallies }).
+count-total = Points for the deal: { $tallies }.
+ask-table = Table cards ({ $count } to go)
+ask-hand = Your cards ({ $count } to go)
+ask-taken = What did the { $card } take? (Enter for nothing)
+ask-taken-forced = What did the { $card } take?
+ask-more-taken = { $cards } make { $sum }. What else?

@@ -1,0 +1,168 @@
+## Names and options
+
+kind-game = el juego
+kind-option = la opción
+kind-player = el jugador
+kind-field = el campo
+kind-op = la operación
+kind-algorithm = el algoritmo
+kind-language = el idioma
+error-unknown = No existe { $kind } «{ $name }». Elige entre: { $known }.
+error-unknown-near = No existe { $kind } «{ $name }». ¿Querías decir «{ $near }»?
+error-option-syntax = A «{ $text }» le falta el valor. Escribe las opciones como nombre=valor, separadas por comas.
+error-option-twice = «{ $option }» aparece dos veces. Deja solo una.
+error-option-value = { $option } no puede valer «{ $value }». Admite { $values }.
+error-no-options = { $owner } no admite opciones. Escribe solo el nombre.
+error-level = «{ $text }» no es un nivel. Usa de level:1 a level:10.
+error-outside-player = Aquí no se admite un motor externo. Usa best, level:N, expert u otro jugador propio. Los motores UGI, Hub y DXP se indican en la línea de órdenes de play, match y tournament.
+error-no-expert = «expert» solo juega a la escoba y al tavli. Usa «best» o un nivel.
+error-no-rollouts = «rollout» solo juega al tavli. Usa «best» o un nivel.
+
+## Requests and limits
+
+error-json = La petición no es un objeto JSON: mira la columna { $column }. Envía un objeto por línea.
+error-missing = A la petición le falta el campo «{ $field }».
+error-field-list = «{ $field }» debe ser una lista de textos.
+error-field-number = «{ $field }» debe ser un número entero, ni negativo ni enorme.
+error-field-text = «{ $field }» debe ser un texto.
+error-at-least-one = { $name } debe ser al menos 1.
+error-limit = { $name } es demasiado grande: { $value }, y el límite es { $most }.
+error-too-deep = No se pudo completar la profundidad { $depth } dentro de los límites. Redúcela o concede más time_ms.
+error-needs-depth = Este juego es demasiado grande para recorrerlo hasta el final. Indica una profundidad (depth).
+error-leaves = «{ $text }» no es un número ni una lista con elementos. Escribe las hojas como [[3,12,8],[2,4,6]].
+error-leaves-and-game = Indica un juego o unas hojas, no ambas cosas.
+error-memory = El sistema no tiene sitio para la búsqueda: { $cause }. Concede menos tiempo o menos hilos.
+error-usage = La línea de órdenes es incorrecta: { $cause }
+
+## Files
+
+error-read = No se puede leer { $path }: { $cause }.
+error-write = No se puede escribir { $path }: { $cause }.
+error-damaged = { $path } está dañado o no es un archivo de Tablero: { $cause }.
+error-file-size = { $path } supera el límite de { $megabytes } MB.
+error-other-format = { $path } es un archivo { $found }, y hace falta uno { $wanted }.
+error-newer-format = { $path } tiene la versión de formato { $version }, de un Tablero posterior. Actualiza para abrirlo.
+error-would-overwrite = { $path } ya existe y no es una partida guardada. Elige otro nombre.
+error-other-command = Esta partida se reanuda con «tablero { $command } --resume».
+
+## Any game
+
+error-in-move = Jugada { $number }, «{ $text }»: { $cause }
+error-game-over = La partida ha terminado y no queda jugada que hacer.
+error-ambiguous = «{ $text }» puede ser más de una jugada. Escribe una de estas: { $choices }.
+error-too-many-pieces = { $side }: hay { $count } piezas y el máximo es { $most }.
+
+## Line games
+
+error-line-too-long = Una línea de { $k } no cabe en { $width }×{ $height }. Reduce k o agranda el tablero.
+error-uneven-teams = { $players } jugadores no pueden repartirse { $marks } marcas por igual. Haz que players sea múltiplo de marks.
+error-rows = Aquí una posición son { $height } filas de { $width } casillas, empezando por arriba, como { $example }
+error-mark = «{ $text }» no es una marca. Las marcas son { $marks }, y un punto es una casilla vacía.
+error-mark-count = { $mark } tiene { $found } marcas, pero empezando X y por turnos debería tener { $due }.
+error-played-on = Se siguió jugando después de hacer una línea. Quita las marcas posteriores.
+error-floating = { $cell } tiene debajo una casilla vacía, y las marcas caen. Usa la casilla libre más baja.
+error-column-full = La columna { $column } está llena. Elige otra.
+error-cell = «{ $text }» no es una casilla. Escribe columna y fila, de a1 a { $last }.
+error-cell-taken = { $cell } está ocupada. Elige una casilla vacía.
+
+## Draughts
+
+error-odd-size = El tamaño del tablero debe ser par, y { $size } no lo es.
+error-fen = Una posición es el bando que juega, las piezas blancas y las negras, con K para una dama, como { $example }
+error-square = «{ $text }» no es una casilla de juego. Van de { $first } a { $last }.
+error-square-twice = En la casilla { $square } hay dos piezas. Quita una.
+error-uncrowned = El peón de { $square } está en su fila de coronación. Escribe K{ $square } si es una dama.
+error-too-many-chains = Esta posición tiene demasiadas formas de comer para enumerarlas. Quita algunas piezas.
+error-two-squares = Una jugada indica de dónde sale la pieza y adónde llega. Jugadas legales: { $legal }.
+error-not-your-piece = El bando que juega no tiene pieza en { $square }. Jugadas legales: { $legal }.
+error-chain-unfinished = Hay que terminar de comer: { $legal }.
+error-must-capture = Es obligatorio comer: { $legal }.
+error-must-capture-king-first = Es obligatorio comer, y con dama si se puede: { $legal }.
+error-must-capture-most = Es obligatorio comer, y hay que elegir la captura mayor: { $legal }.
+error-cannot-go-there = «{ $text }»: esa pieza no puede ir ahí. Jugadas legales: { $legal }.
+
+## Tavli
+
+error-tavli-position = «{ $text }» no encaja en una posición de tavli. Escribe el bando que juega, las casillas de cada bando de 24 a 1 y los dados, como W:W24x2,13x5,8x3,6x5:B24x2,13x5,8x3,6x5:D31
+error-position-id = «{ $text }» no es un ID de GNU Backgammon ni un XGID completo. Cópialo de nuevo respetando las mayúsculas.
+error-score = El tanteo deben ser dos números menores que la meta de { $target }, como S3-2.
+error-no-pieces = Ningún bando tiene fichas en el tablero. Indica al menos una.
+error-no-bar = Solo en portes hay barra. Pon la ficha en una casilla.
+error-no-pins = Solo en plakoto hay fichas atrapadas. Quita la p.
+error-false-pin = { $side }, casilla { $point }: una ficha atrapada debe estar sola, bajo una contraria que no lo esté.
+error-shared-point = { $side }, casilla { $point }: es la { $other } del otro bando, y ambos tienen fichas en ella. Cada bando cuenta desde su lado.
+error-dice = «{ $text }» no es una tirada. Indica dos dados de 1 a 6, como 31.
+error-opening-double = La tirada inicial no puede ser doble. Tira otra vez o usa opening=reroll.
+error-roll-first = Faltan los dados. Añádelos a la posición, como :D31.
+error-tavli-move = «{ $text }» no es una jugada. Escríbela como 24/18 13/11, 8/5(2), bar/20, 6/off o pass.
+error-must-pass = Con estos dados no se puede mover nada. La jugada es «pass».
+error-backward = Las fichas van de casillas altas a bajas, contadas desde el lado de quien juega.
+error-no-checker = No hay ficha que mover desde { $point }. Las casillas se cuentan desde el lado de quien juega.
+error-enter-first = La ficha de la barra debe entrar antes de mover otra.
+error-pinned = La ficha de { $point } está atrapada y no puede moverse.
+error-closed-point = La casilla { $point } está cerrada por el otro bando.
+error-not-home = Solo se sacan fichas cuando todas están en las casillas 1 a 6 y ninguna está atrapada.
+error-first-checker = La primera ficha debe llegar a la casilla 11 antes de mover otra.
+error-start-quarter = Una jugada no puede acabar con las seis casillas de 19 a 24 ocupadas.
+error-walled-in = Todas las fichas contrarias están en una casilla, así que hay que dejar libre una de las seis siguientes.
+error-use-the-dice = Hay que jugar todos los dados que se pueda, y el mayor si solo cabe uno. Por ejemplo: { $example }.
+error-other-dice = Los dados no permiten esa jugada: cada dado es un paso a una casilla abierta. Por ejemplo: { $example }.
+
+## Escoba
+
+error-card = «{ $text }» no es una carta. Indica número y palo, como 7o, 7 oros o sota de copas.
+error-one-card = Las cartas se reparten de una en una. Indica una.
+error-card-twice = Carta repetida: { $card }. En la baraja solo hay una.
+error-card-on-table = Esa carta ({ $card }) ya está en la mesa. Compruébala.
+error-card-captured = Esa carta ({ $card }) ya está en una baza. Compruébala.
+error-card-in-hand = Esa carta ({ $card }) ya está en una mano. Compruébala.
+error-not-in-hand = Esa carta ({ $card }) no está en la mano, que es { $hand }. Escribe primero la carta que juegas.
+error-not-on-table = Esa carta ({ $card }) no está en la mesa y no se puede recoger.
+error-not-fifteen = Esas cartas suman { $sum }, y una baza debe sumar 15.
+error-must-take = Esa carta ({ $card }) hace baza, y con estas reglas es obligatorio. Añade las cartas que recoge.
+error-escoba-position = Una posición necesita al menos la mano y la mesa, como hand=7o,3c,Re table=1b,4c
+error-hand-size = La mano tiene { $count } cartas, y el máximo son 3.
+error-held = «held» no cuadra con una mano de { $own }. Quien ya jugó en esta ronda tiene una carta menos que los demás.
+error-too-few-unseen = Solo quedan { $unseen } cartas sin ver, pero los demás tienen { $held }. Revisa las bazas y «held».
+error-history = Ese historial no lleva a esta mesa y estas bazas. Pon las jugadas en orden, hasta la última.
+error-hand-unknown = Le toca a otro jugador y no se conoce su mano. Añade su jugada o indica lo que él ve.
+error-deal-first = Aún hay que repartir. Indica la mano.
+error-hidden-start = Un juego de cartas no puede empezar en una posición, que solo muestra una mano. No la indiques.
+
+## At the terminal
+
+error-seat = «{ $text }» no es un puesto. Los puestos son { $seats }.
+error-seat-count = Este juego tiene { $seats } puestos y se han indicado { $given }. Pon un --seat por cada uno.
+error-mano = Responde «yo» o un número de 1 a { $players }, contando desde ti en el orden de juego.
+error-menu = Responde 1, 2 o 3.
+error-too-many-cards = Son más de las { $count } que se pedían. No se ha anotado nada.
+error-fix = Indica el número de la anotación y lo que debería ser, como «corregir 3 7o». «anotaciones» muestra los números.
+error-fix-conflict = No se ha cambiado nada, porque la anotación posterior «{ $text }» dejaría de encajar: { $cause } Deshaz antes hasta ella.
+
+## Matches and engines
+
+error-two-players = Indica al menos dos jugadores.
+error-clock = «{ $text }» no es un reloj. Indica segundos y un incremento opcional, como 10+0.1.
+error-sprt = --sprt admite dos cotas Elo crecientes dentro de ±1000 y, si se quiere, dos riesgos entre 0 y 0.5, como 0,10,0.05,0.05.
+error-command = «{ $text }» no es una orden. Indica un programa y sus argumentos, con las comillas cerradas.
+error-no-program = El programa «{ $program }» no existe o no se puede ejecutar. Revisa su ruta.
+error-cannot-start = { $player } no arrancó: { $cause }.
+error-in-use = Otra ejecución está escribiendo en { $path }. Espera o elige otro archivo.
+error-results-line = La línea { $line } de { $path } no es una partida de esta ejecución. Bórrala para que se juegue de nuevo.
+error-other-plan = { $path } guarda una ejecución con otro juego, jugadores, límites o semilla. Repite sus ajustes o elige otro archivo.
+error-interrupted = { $saved ->
+    [1] Interrumpido. La misma orden reanuda la ejecución.
+   *[0] Interrumpido. Con --out se puede reanudar una ejecución.
+    }
+error-draughts-only = Hub y DXP solo sirven para las damas. Para { $game } usa UGI.
+error-engine-command = No se entiende «{ $text }».
+error-engine-position = Una posición es una letra para el bando que juega y otra por cada una de las { $squares } casillas.
+error-engine-move = Ninguna jugada legal tiene estas casillas de salida, llegada y captura: { $squares }.
+error-dxp-peer = El otro programa incumplió el protocolo: { $cause }.
+error-listen = No se puede escuchar en { $address }: { $cause }. Elige otro --port.
+
+## Training
+
+error-other-run = { $path } guarda un entrenamiento de { $game }. Elige otro --dir.
+error-tavli-only = { $flag } solo vale para portes, plakoto y fevga.
+error-rate = La tasa de aprendizaje debe estar entre 0 y 0.01.

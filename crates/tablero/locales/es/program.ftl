@@ -1,0 +1,180 @@
+## Reports
+
+echo = { $text }
+games-footer = Las opciones van tras el nombre: tablero play mnk:width=4,height=4,k=3
+advice-play = Juega { $mv }
+advice-value = Valor: { $value }{ $exact ->
+    [1] { " " }(demostrado)
+   *[0] { "" }
+    }
+advice-chances = Gana el { $win } % (doble el { $double } %); pierde doble el { $lost } %
+advice-line = Línea prevista: { $line }
+advice-others = Siguientes:
+advice-effort = Profundidad { $depth }, { $nodes } posiciones, { $ms } ms
+perft-result = { $nodes } nodos en { $ms } ms ({ $speed } millones por segundo)
+tree-cut = podadas: { $count }
+tree-truncated = Los niveles inferiores se recorrieron, pero no se muestran.
+tree-result = Valor { $value }, con { $mv }. Nodos visitados: { $nodes }. Hojas evaluadas: { $leaves }.
+match-pairing = { $first } contra { $second }, { $games } partidas: ganadas { $wins }, empatadas { $draws }, perdidas { $losses }
+match-figures = resultado { $score }   Elo { $elo }   puntos por partida { $points }
+match-cause = { $count } × { $cause }
+match-forfeits = Descalificaciones de { $player }: { $causes }
+match-standing = { $place }. { $player }
+match-sprt = SPRT: log-verosimilitud { $llr }, cotas { $lower } y { $upper }: { $verdict ->
+    [h1] se acepta H1
+    [h0] se acepta H0
+   *[none] sin decidir
+    }
+match-footer = Intervalos del 95 %, sobre pares de partidas. Semilla { $seed }, { $seconds } s.
+engine-listening = Escuchando en { $address }
+train-checkpoint = { $games } partidas, error { $error }
+train-curve = Partidas jugadas y puntos perdidos por decisión:
+train-done = Se ha escrito { $path }
+
+## Words to type. The first spelling is the one offered.
+
+word-help = ayuda
+word-hint = pista
+word-undo = deshacer
+word-resign = abandonar rendirse
+word-draw = tablas empate
+word-save = guardar
+word-moves = jugadas
+word-board = tablero mesa cuenta
+word-quit = salir
+word-unseen = faltan
+word-entries = anotaciones
+word-fix = corregir
+word-instead = cambiar
+word-resume = reanudar
+word-yes = sí s
+word-no = no
+word-nothing = nada ninguna
+word-me = yo
+word-opponent = rival otro él ella
+
+## The menu
+
+menu-game = ¿A qué jugamos? (número o nombre)
+menu-mode = 1 contra el ordenador, 2 entre personas, 3 junto a una mesa real
+menu-level = Nivel, de 1 a 10 (Intro para 5)
+ask-side = ¿Con qué bando juegas? Los puestos son { $seats }
+
+## Playing
+
+play-seat = { $side }: { $player ->
+    [human] una persona
+   *[other] { $player }
+    }
+play-welcome = Escribe una jugada, o «pista», «deshacer» o «ayuda». El tabulador completa.
+play-help =
+    Escribe una jugada, como { $example }. Intro hace la jugada obligada.
+      pista            la mejor jugada y por qué
+      deshacer         retira tu última jugada
+      jugadas          todas las jugadas legales
+      tablero          muestra otra vez el tablero
+      guardar ARCHIVO  guarda, para seguir con --resume
+      tablas           ofrece tablas
+      abandonar        da la partida por perdida
+      salir            termina; la partida se conserva
+play-turn = Turno de { $side }.
+play-legal = { $count ->
+    [one] Única jugada:
+   *[other] Jugadas:
+    }
+play-more-moves = y { $count } más («jugadas» las muestra todas)
+play-move = Jugada de { $side }: { $mv }.
+play-did-you-mean = Eso no es una jugada. ¿Querías decir «{ $near }»?
+play-hand-over = Pasa la pantalla a { $side } y pulsa Intro
+play-draw-offer = { $side }, ¿aceptas tablas? (sí/no)
+play-draw-refused = Se rechazan las tablas.
+play-undone = Jugada retirada.
+play-again = ¿Otra partida? (sí/no)
+nothing-to-undo = No hay nada que deshacer.
+saved = Guardada. Para seguir: tablero { $command } --resume "{ $path }"
+
+## The companion
+
+companion-welcome = Cuéntame lo que pasa en tu mesa y te diré qué jugar. «deshacer» y «ayuda» valen en cualquier pregunta.
+companion-unfinished = Hay una partida sin terminar. Escribe «reanudar» para seguirla.
+companion-help =
+    Cartas: 7o, 7 oros o siete de oros. Una baza: la carta jugada y luego las recogidas.
+    Dados: 31. Las casillas del tavli se cuentan desde el lado de quien juega.
+      deshacer          retira la última anotación
+      cambiar JUGADA    jugaste esto y no lo que dije
+      anotaciones       todas las anotaciones, numeradas
+      corregir N TEXTO  corrige la anotación N
+      mesa              muestra la mesa y la cuenta
+      faltan            las cartas que no han salido
+      salir             termina; todo está ya guardado
+companion-cards = Anotado: { $cards }.
+companion-undone = Retirado: { $text }.
+companion-fixed = { $old } pasa a ser { $new }.
+companion-again = { $cards ->
+    [1] ¿Otra mano?
+   *[0] ¿Otra partida?
+    } (sí/no)
+ask-mano = ¿Quién es mano? { $players ->
+    [2] (yo/rival)
+   *[other] (1 eres tú, 2 el siguiente, hasta { $players })
+    }
+ask-move = { $cards ->
+    [1] Carta que juega { $side }
+   *[0] Jugada de { $side }
+    }
+
+## Help: the commands
+
+help-tablero = Tablero: rival, consejero y maestro de juegos de mesa tradicionales
+help-games = Muestra los juegos y sus opciones
+help-play = Juega una partida en la terminal
+help-advise = Dice qué jugar y por qué
+help-companion = Sigue una partida en una mesa real y dice qué jugar
+help-moves = Muestra una posición y sus jugadas legales
+help-perft = Cuenta las posiciones a una profundidad
+help-tree = Muestra una búsqueda minimax o alfa-beta
+help-match = Enfrenta a dos jugadores
+help-tournament = Juega una liga, o uno contra todos
+help-engine = Actúa como motor UGI, Hub o DXP
+help-train = Vuelve a generar los pesos y las tablas
+help-api = Responde a una petición JSON por línea
+
+## Help: the arguments
+
+help-arg-lang = El idioma; por defecto, el del sistema
+help-arg-json = Escribe la respuesta en JSON
+help-arg-game = Un juego, como NOMBRE o NOMBRE:OPCIÓN=VALOR,...
+help-arg-position = Una posición; por defecto, la inicial
+help-arg-moves = Una jugada desde la posición; se puede repetir
+help-arg-time_ms = Milisegundos para cada respuesta
+help-arg-depth = Profundidad de la búsqueda
+help-arg-plies = Hasta cuántas medias jugadas contar
+help-arg-nodes = Posiciones que puede examinar una búsqueda
+help-arg-threads = Hilos que se usan
+help-arg-seed = Semilla de los dados, repartos y sorteos
+help-arg-player = best (por defecto), level:1 a level:10, expert, random, minimax, alphabeta o rollout
+help-arg-players = Jugadores como best, level:3, alphabeta:depth=6, ugi:ORDEN, hub:ORDEN o dxp:HOST:PUERTO
+help-arg-against = Quién ocupa los demás puestos: best (por defecto), level:1 a level:10, human, ...
+help-arg-side = Tu puesto, por su número desde 1 o su nombre: 2, negras, o
+help-arg-seats = human o un jugador, una vez por puesto y en orden
+help-arg-resume = Reanuda una partida guardada
+help-arg-save = Dónde guardar tras cada anotación
+help-arg-leaves = Un árbol en lugar de un juego, como [[3,12,8],[2,4,6]]
+help-arg-algorithm = La búsqueda; por defecto, alphabeta
+help-arg-games = Partidas por cada dos jugadores, en pares con los puestos cambiados
+help-arg-clock = Un reloj por puesto, como 10+0.1
+help-arg-grace_ms = Retraso que se tolera a un motor antes de descalificarlo
+help-arg-opening_plies = Medias jugadas al azar que abren cada par de partidas
+help-arg-out = Escribe aquí cada partida al acabar; si el archivo existe, se reanuda
+help-arg-sprt = Para en cuanto se acepte una de dos diferencias Elo
+help-arg-gauntlet = Solo el primer jugador se enfrenta a los demás
+help-arg-protocol = El protocolo que se habla
+help-arg-host = La dirección en la que escucha DXP
+help-arg-port = El puerto en el que escucha DXP
+help-arg-subject = Qué generar
+help-arg-dir = La carpeta del entrenamiento, que se reanuda si existe; por defecto, runs/SUBJECT
+help-arg-method = De dónde salen los objetivos
+help-arg-self_play = Partidas contra sí mismo en esta etapa
+help-arg-rate = La tasa de aprendizaje inicial
+help-arg-final_rate = La tasa de aprendizaje final
+help-arg-curve = No entrena; mide cada punto de control en este número de partidas

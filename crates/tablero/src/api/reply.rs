@@ -1,0 +1,176 @@
+//! The replies, as they are written in JSON.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::Seat;
+
+/// The reply to any request.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Reply {
+    /// To `games`.
+    Games {
+        /// The catalogue.
+        games: Vec<GameInfo>,
+    },
+    /// To `moves`.
+    Moves(MovesReply),
+    /// To `advise`.
+    Advise(AdviseReply),
+    /// To `perft`.
+    Perft {
+        /// The leaves.
+        nodes: u64,
+        /// The time taken.
+        ms: f64,
+    },
+    /// To `tree`.
+    Tree(TreeReply),
+}
+
+impl Reply {
+    /// The reply as JSON.
+    pub fn to_json(&self) -> Value {
+        serde_json::to_value(self).expect("a reply is plain data")
+    }
+}
+
+/// A game of the catalogue.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// Its name in requests.
+    pub name: &'static str,
+    /// A line about it.
+    pub description: String,
+    /// Its options by name, each with its `default` and the `values` that it takes.
+    pub options: Map<String, Value>,
+}
+
+/// What can happen in a position.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct MovesReply {
+    /// The position.
+    pub position: String,
+    /// Its GNU Backgammon Position ID, in Portes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position_id: Option<String>,
+    /// The seat to move, to roll or to be dealt to; none once the game is over.
+    pub to_move: Option<Seat>,
+    /// `{"scores": [...]}`, once the game is over.
+    pub result: Option<Value>,
+    /// The legal moves.
+    pub moves: Vec<MoveInfo>,
+    /// The rolls or cards that can come, when it is chance's turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub chances: Vec<MoveInfo>,
+}
+
+/// A move, roll or card, and what the reply has to say of it.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct MoveInfo {
+    /// Its notation.
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// The position after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+    /// Its value for the mover.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<f64>,
+    /// How likely it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub probability: Option<f64>,
+}
+
+/// What to play, and why.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct AdviseReply {
+    /// The move.
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// The position that it is played in.
+    pub from: String,
+    /// The position after it, as the mover sees it.
+    pub position: String,
+    /// Its value for the mover.
+    pub value: f64,
+    /// Half the width of the value's 95% interval, for a rollout.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
+    /// Whether the value is proven.
+    pub exact: bool,
+    /// In tavli, the mover's chances: `win`, `win_double`, `lose_double` and `draw`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub probabilities: Option<Value>,
+    /// Why, weightiest first.
+    pub reasons: Vec<Reason>,
+    /// The moves that were weighed, best first.
+    pub candidates: Vec<MoveInfo>,
+    /// The expected course of play.
+    pub line: Vec<String>,
+    /// How far the search looked.
+    pub depth: u32,
+    /// How many positions it looked at.
+    pub nodes: u64,
+    /// The time taken.
+    pub ms: f64,
+}
+
+/// One reason for a move.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Reason {
+    /// Its kind, the same in every language.
+    pub code: &'static str,
+    /// The sentence.
+    pub text: String,
+}
+
+/// A textbook search.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TreeReply {
+    /// The root's value for the side to move.
+    pub value: f64,
+    /// The best move; for typed leaves, the branch's number from 0.
+    #[serde(rename = "move")]
+    pub mv: Option<Value>,
+    /// Nodes visited, the root included.
+    pub nodes: u64,
+    /// Leaves evaluated.
+    pub leaves: u64,
+    /// Whether the lowest levels were left out of `tree`, to keep it small.
+    pub truncated: bool,
+    /// The root.
+    pub tree: TreeNode,
+}
+
+/// A visited node.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct TreeNode {
+    /// The move that leads to it.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    pub mv: Option<Value>,
+    /// `max`, `min`, `chance` or `leaf`.
+    pub kind: &'static str,
+    /// The value that it returned.
+    pub value: f64,
+    /// Alpha on entering it, if finite.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alpha: Option<f64>,
+    /// Beta on entering it, if finite.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beta: Option<f64>,
+    /// How many of its moves were cut.
+    pub cut: usize,
+    /// Its visited children, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub children: Vec<TreeNode>,
+}

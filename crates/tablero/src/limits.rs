@@ -1,0 +1,34 @@
+//! The most that can be asked. Past these comes a `limit` error.
+
+use std::time::Duration;
+
+/// How long a search thinks when given no limit at all.
+pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// How long a search, `perft` or `tree` may run when it has a depth or nodes but no time.
+pub const SAFETY_TIME: Duration = Duration::from_secs(120);
+/// The longest time for one request: a day.
+pub const MAX_TIME_MS: u64 = 86_400_000;
+/// The greatest depth.
+pub const MAX_DEPTH: u32 = 64;
+/// The most threads for one search or match.
+pub const MAX_THREADS: usize = 256;
+/// The longest request or typed line, in bytes.
+pub const MAX_LINE_BYTES: usize = 1 << 20;
+/// The longest position, move, game or player, in bytes.
+pub const MAX_TEXT_BYTES: usize = 4096;
+/// The most nodes of a search tree that a reply shows.
+pub const MAX_TREE_NODES: usize = 10_000;
+
+/// Refuses a number above its limit.
+pub fn at_most<T: PartialOrd + ToString>(name: &str, value: T, most: T) -> crate::Result<T> {
+    if value > most {
+        tablero_core::bail!(
+            Limit,
+            "error-limit",
+            name = name,
+            value = value.to_string(),
+            most = most.to_string()
+        );
+    }
+    Ok(value)
+}

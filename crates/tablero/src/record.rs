@@ -1,0 +1,128 @@
+//! A game as it is stored: its start and its events. `docs/formats.md` describes the file.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use tablero_core::{Code, Result, Seat, msg};
+use tablero_store::{Stamp, damaged, read_text, write_atomically};
+
+use crate::Table;
+
+const STAMP: Stamp = Stamp { format: "tablero-record", version: 1 };
+
+/// How a game ended, if not by its rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "by", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// A seat resigned.
+    Resignation {
+        /// Which.
+        seat: Seat,
+    },
+    /// A seat lost by a fault of its own.
+    Forfeit {
+        /// Which.
+        seat: Seat,
+        /// The kind of fault: `crash`, `timeout`, `flood`, `illegal_move` or `protocol`.
+        cause: String,
+        /// What exactly went wrong.
+        detail: String,
+    },
+    /// The seats agreed a draw.
+    Agreement,
+}
+
+impl Ending {
+    /// The seat that lost by it.
+    pub fn loser(&self) -> Option<Seat> {
+        match self {
+            Self::Resignation { seat } | Self::Forfeit { seat, .. } => Some(*seat),
+            Self::Agreement => None,
+        }
+    }
+}
+
+/// A whole or unfinished game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Record {
+    format: String,
+    version: u32,
+    /// The game, with its options.
+    pub game: String,
+    /// The position that it began at, unless that is the game's own start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    /// Decides the dice and deals to come.
+    #[serde(default)]
+    pub seed: u64,
+    /// Who sits at each seat: `human`, or a player.
+    #[serde(default)]
+    pub seats: Vec<String>,
+    /// Whether it was followed at a real table, where the dice and cards are typed in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub companion: bool,
+    /// Every move, roll and dealt card.
+    pub events: Vec<String>,
+    /// How it ended, if not by its rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Ending>,
+}
+
+impl Record {
+    pub(crate) fn new(
+        game: String,
+        start: Option<String>,
+        seed: u64,
+        events: Vec<String>,
+        ending: Option<Ending>,
+    ) -> Self {
+        let (format, version) = (STAMP.format.to_owned(), STAMP.version);
+        Self {
+            format,
+            version,
+            game,
+            start,
+            seed,
+            seats: Vec::new(),
+            companion: false,
+            events,
+            ending,
+        }
+    }
+
+    /// Reads a saved game.
+    pub fn load(path: &Path) -> Result<Self> {
+        let text = read_text(path)?;
+        STAMP.check(path, &text)?;
+        serde_json::from_str(&text).map_err(|cause| damaged(path, cause))
+    }
+
+    /// Saves it, replacing any file at `path` in one step.
+    pub fn save(&self, path: &Path) -> Result<()> {
+        let text = serde_json::to_string_pretty(self).expect("a record is plain data") + "\n";
+        write_atomically(path, text.as_bytes())
+    }
+
+    /// Replays it, checking every event.
+    pub fn replay(&self) -> Result<Table> {
+        let mut table = Table::new(&self.game, self.start.as_deref(), self.seed)?;
+        play_all(&mut table, &self.events)?;
+        self.ending.clone().map_or(Ok(()), |ending| table.end(ending))?;
+        Ok(table)
+    }
+}
+
+/// Plays a list of events, and names the one that fails.
+pub(crate) fn play_all(table: &mut Table, events: &[String]) -> Result<()> {
+    for (at, text) in events.iter().enumerate() {
+        if let Err(error) = table.play(text) {
+            return Err(Code::because(
+                error.code,
+                msg!("error-in-move", number = at + 1, text = text.as_str(), cause = error.message),
+            ));
+        }
+    }
+    Ok(())
+}

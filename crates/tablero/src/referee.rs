@@ -1,0 +1,256 @@
+//! One game of any type behind one interface, with its history, spoken to in text.
+
+use tablero_core::{
+    Advice, Budget, Message, Meter, Player, Result, Rng, Scene, Scores, Seat, Turn, bail, random,
+};
+use tablero_search::Playable;
+use tablero_search::textbook::Algorithm;
+
+use crate::api::TreeReply;
+use crate::{Event, PlayerSpec, tree};
+
+/// What does not change in the course of a game.
+#[derive(Clone, Debug)]
+pub(crate) struct Facts {
+    /// Each seat's side and name.
+    pub(crate) seats: Vec<(usize, Message)>,
+    pub(crate) hides_information: bool,
+    pub(crate) opening_plies: usize,
+}
+
+pub(crate) trait Referee: Send {
+    fn facts(&self) -> Facts;
+    /// Starts afresh from a position.
+    fn set_up(&mut self, position: Option<&str>) -> Result<()>;
+    fn turn(&self) -> Turn;
+    /// The scores of a game that its rules have ended.
+    fn scores(&self) -> Scores;
+    fn margin(&self, scores: &Scores, seat: Seat) -> f64;
+    /// The position for one seat, or for the seat to move.
+    fn position(&self, seat: Option<Seat>) -> String;
+    fn position_id(&self) -> Option<String>;
+    fn scene(&self, seat: Seat) -> Scene;
+    fn last_cells(&self, seat: Seat) -> Vec<String>;
+    fn unseen(&self, seat: Seat) -> Option<Message>;
+    /// The legal moves, each with the position after it if that is asked for.
+    fn moves(&self, with_positions: bool) -> Vec<(String, Option<String>)>;
+    fn chances(&self) -> Vec<(String, f64)>;
+    fn chance_prompt(&self, seat: Seat) -> Option<Message>;
+    fn split_events(&self, text: &str) -> Result<Vec<String>>;
+    fn follow_up(&self, text: &str) -> Option<Message>;
+    fn play(&mut self, text: &str) -> Result<Event>;
+    fn play_chance(&mut self, rng: &mut Rng) -> Event;
+    fn undo(&mut self);
+    /// Makes the player ready for a seat, or says why it cannot play this game.
+    fn seat_player(&mut self, seat: Seat, spec: &PlayerSpec) -> Result<usize>;
+    fn advise(&mut self, seat: Seat, spec: &PlayerSpec, budget: &Budget) -> Result<Advice<String>>;
+    fn perft(&self, depth: u32, meter: &Meter) -> Option<u64>;
+    fn tree(&self, algorithm: Algorithm, depth: u32, meter: &Meter) -> Option<TreeReply>;
+}
+
+pub(crate) fn referee<G: Playable>(game: G) -> Box<dyn Referee> {
+    Box::new(Typed {
+        state: game.start(),
+        game,
+        earlier: Vec::new(),
+        keys: Vec::new(),
+        players: Vec::new(),
+    })
+}
+
+struct Typed<G: Playable> {
+    game: G,
+    state: G::State,
+    /// Each earlier state, and what happened in it.
+    earlier: Vec<(G::State, G::Move)>,
+    /// The repetition keys of `earlier`, in games that have them.
+    keys: Vec<u64>,
+    /// Players are kept from move to move, each for one seat, with what they have learnt.
+    players: Vec<(Seat, PlayerSpec, Box<dyn Player<G>>)>,
+}
+
+impl<G: Playable> Typed<G> {
+    fn is_third_occurrence(&self) -> bool {
+        self.game
+            .repetition_key(&self.state)
+            .is_some_and(|key| self.keys.iter().filter(|&&earlier| earlier == key).count() >= 2)
+    }
+
+    fn apply(&mut self, mv: G::Move) -> Event {
+        let (game, state) = (&self.game, &self.state);
+        let event = Event {
+            turn: game.turn(state),
+            text: game.write_move(state, mv),
+            card: game.dealt_card(mv),
+            remarks: game.remarks(state, mv),
+        };
+        self.keys.extend(game.repetition_key(state));
+        let next = game.play(state, mv);
+        self.earlier.push((std::mem::replace(&mut self.state, next), mv));
+        event
+    }
+}
+
+impl<G: Playable> Referee for Typed<G> {
+    fn facts(&self) -> Facts {
+        let game = &self.game;
+        let seats = (0..game.seats()).map(|seat| (game.team(seat), game.seat_name(seat))).collect();
+        Facts {
+            seats,
+            hides_information: game.hides_information(),
+            opening_plies: game.opening_plies(),
+        }
+    }
+
+    fn set_up(&mut self, position: Option<&str>) -> Result<()> {
+        self.state =
+            position.map_or_else(|| Ok(self.game.start()), |text| self.game.read_position(text))?;
+        self.earlier.clear();
+        self.keys.clear();
+        Ok(())
+    }
+
+    fn turn(&self) -> Turn {
+        if self.is_third_occurrence() { Turn::Over } else { self.game.turn(&self.state) }
+    }
+
+    fn scores(&self) -> Scores {
+        if self.is_third_occurrence() {
+            (0..self.game.seats()).map(|_| 0.0).collect()
+        } else {
+            self.game.scores(&self.state)
+        }
+    }
+
+    fn margin(&self, scores: &Scores, seat: Seat) -> f64 {
+        self.game.margin(scores, seat)
+    }
+
+    fn position(&self, seat: Option<Seat>) -> String {
+        match seat {
+            Some(seat) => self.game.write_view(&self.game.view(&self.state, seat)),
+            None => self.game.write_position(&self.state),
+        }
+    }
+
+    fn position_id(&self) -> Option<String> {
+        self.game.position_id(&self.state)
+    }
+
+    fn scene(&self, seat: Seat) -> Scene {
+        self.game.scene(&self.game.view(&self.state, seat), seat)
+    }
+
+    fn last_cells(&self, seat: Seat) -> Vec<String> {
+        let last =
+            self.earlier.iter().rfind(|(state, _)| matches!(self.game.turn(state), Turn::Seat(_)));
+        last.map(|(state, mv)| self.game.clicks(state, *mv, seat)).unwrap_or_default()
+    }
+
+    fn unseen(&self, seat: Seat) -> Option<Message> {
+        self.game.unseen(&self.game.view(&self.state, seat))
+    }
+
+    fn moves(&self, with_positions: bool) -> Vec<(String, Option<String>)> {
+        let (game, state, mut moves) = (&self.game, &self.state, Vec::new());
+        game.moves(state, &mut moves);
+        let after = |mv| with_positions.then(|| game.write_position(&game.play(state, mv)));
+        moves.into_iter().map(|mv| (game.write_move(state, mv), after(mv))).collect()
+    }
+
+    fn chances(&self) -> Vec<(String, f64)> {
+        let mut chances = Vec::new();
+        self.game.chances(&self.state, &mut chances);
+        chances
+            .into_iter()
+            .map(|(event, probability)| (self.game.write_move(&self.state, event), probability))
+            .collect()
+    }
+
+    fn chance_prompt(&self, seat: Seat) -> Option<Message> {
+        self.game.chance_prompt(&self.state, seat)
+    }
+
+    fn split_events(&self, text: &str) -> Result<Vec<String>> {
+        self.game.split_events(&self.state, text)
+    }
+
+    fn follow_up(&self, text: &str) -> Option<Message> {
+        self.game.follow_up(&self.state, text)
+    }
+
+    fn play(&mut self, text: &str) -> Result<Event> {
+        self.game.read_move(&self.state, text).map(|mv| self.apply(mv))
+    }
+
+    fn play_chance(&mut self, rng: &mut Rng) -> Event {
+        self.apply(random::draw(&self.game, &self.state, rng))
+    }
+
+    fn undo(&mut self) {
+        if let Some((state, _)) = self.earlier.pop() {
+            self.state = state;
+            self.keys.pop();
+        }
+    }
+
+    fn seat_player(&mut self, seat: Seat, spec: &PlayerSpec) -> Result<usize> {
+        if let Some(at) =
+            self.players.iter().position(|(own, known, _)| (*own, known) == (seat, spec))
+        {
+            return Ok(at);
+        }
+        self.players.push((seat, *spec, spec.create(&self.game)?));
+        Ok(self.players.len() - 1)
+    }
+
+    fn advise(&mut self, seat: Seat, spec: &PlayerSpec, budget: &Budget) -> Result<Advice<String>> {
+        if !self.game.knows_mover(&self.state) {
+            bail!(BadPosition, "error-hand-unknown");
+        }
+        let player = self.seat_player(seat, spec)?;
+        let (game, view) = (&self.game, self.game.view(&self.state, seat));
+        let advice =
+            self.players[player].2.advise(game, &view, &self.keys, &spec.budget(budget))?;
+        let value =
+            advice.value.or_else(|| budget.explain.then(|| game.estimate(&view, advice.mv)));
+        let candidates = if advice.candidates.is_empty() {
+            value.map(|value| (advice.mv, value)).into_iter().collect()
+        } else {
+            advice.candidates
+        };
+        let wanted = if budget.explain { usize::MAX } else { 1 };
+        let mut state = self.state.clone();
+        let line = advice.line.into_iter().take(wanted).map(|mv| {
+            let text = game.write_move(&state, mv);
+            state = game.play(&state, mv);
+            text
+        });
+        Ok(Advice {
+            mv: game.write_move(&self.state, advice.mv),
+            value,
+            exact: advice.exact,
+            reasons: advice.reasons,
+            candidates: candidates
+                .into_iter()
+                .take(wanted)
+                .map(|(mv, value)| (game.write_move(&self.state, mv), value))
+                .collect(),
+            line: line.collect(),
+            depth: advice.depth,
+            nodes: advice.nodes,
+            probabilities: advice.probabilities,
+            margin: advice.margin,
+        })
+    }
+
+    fn perft(&self, depth: u32, meter: &Meter) -> Option<u64> {
+        self.game.perft(&self.state, depth, meter)
+    }
+
+    fn tree(&self, algorithm: Algorithm, depth: u32, meter: &Meter) -> Option<TreeReply> {
+        tree::grow(&self.game, &self.state, algorithm, depth, meter, |state, mv| {
+            self.game.write_move(state, mv).into()
+        })
+    }
+}

@@ -1,0 +1,250 @@
+//! A game in progress.
+
+use tablero_core::random::stream;
+use tablero_core::{Advice, Budget, Message, Result, Scene, Scores, Seat, Turn, bail};
+
+use crate::limits::{MAX_TEXT_BYTES, at_most};
+use crate::referee::{Facts, Referee};
+use crate::{Ending, PlayerSpec, Record, catalogue};
+
+/// A move, a roll or a dealt card, once it has happened.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    /// Whose turn it was.
+    pub turn: Turn,
+    /// Its notation.
+    pub text: String,
+    /// The name of the card, if one was dealt. It may be a seat's secret.
+    pub card: Option<Message>,
+    /// What everyone at the table may be told of it.
+    pub remarks: Vec<Message>,
+}
+
+/// A game of any kind in progress. It refuses what the rules forbid, and then nothing changes.
+pub struct Table {
+    game: String,
+    start: Option<String>,
+    seed: u64,
+    facts: Facts,
+    pub(crate) referee: Box<dyn Referee>,
+    events: Vec<Event>,
+    ending: Option<Ending>,
+}
+
+impl Table {
+    /// Sets up `game` at its start or at `position`. `seed` decides the dice and deals to come.
+    pub fn new(game: &str, position: Option<&str>, seed: u64) -> Result<Self> {
+        at_most("game", game.len(), MAX_TEXT_BYTES)?;
+        let entry = catalogue::find(game)?;
+        let (game, facts) = (entry.spec(), entry.referee.facts());
+        let mut table = Self {
+            game,
+            start: None,
+            seed,
+            facts,
+            referee: entry.referee,
+            events: Vec::new(),
+            ending: None,
+        };
+        table.reset(position).map(|()| table)
+    }
+
+    /// Starts again at the game's start or at `position`. Players keep what they have worked out.
+    pub fn reset(&mut self, position: Option<&str>) -> Result<()> {
+        at_most("position", position.map_or(0, str::len), MAX_TEXT_BYTES)?;
+        self.referee.set_up(position)?;
+        (self.start, self.ending) = (position.map(|_| self.position()), None);
+        self.events.clear();
+        Ok(())
+    }
+
+    /// The game's name, with the options that are not at their defaults.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
+    /// The position that it was set up at, unless that is the game's own start.
+    pub fn start(&self) -> Option<&str> {
+        self.start.as_deref()
+    }
+
+    /// How many seats play.
+    pub fn seats(&self) -> usize {
+        self.facts.seats.len()
+    }
+
+    /// The side that a seat plays for, counted from 0. Partners share one.
+    pub fn team(&self, seat: Seat) -> usize {
+        self.facts.seats[seat].0
+    }
+
+    /// What a seat is called.
+    pub fn seat_name(&self, seat: Seat) -> Message {
+        self.facts.seats[seat].1.clone()
+    }
+
+    /// Whether seats hold cards that the others cannot see.
+    pub fn hides_information(&self) -> bool {
+        self.facts.hides_information
+    }
+
+    /// How many random plies make a match's games differ.
+    pub fn opening_plies(&self) -> usize {
+        self.facts.opening_plies
+    }
+
+    /// Who acts next.
+    pub fn turn(&self) -> Turn {
+        if self.ending.is_some() { Turn::Over } else { self.referee.turn() }
+    }
+
+    /// The position as the seat to move knows it.
+    pub fn position(&self) -> String {
+        self.referee.position(None)
+    }
+
+    /// The position as `seat` may see it.
+    pub fn view(&self, seat: Seat) -> String {
+        self.referee.position(Some(seat))
+    }
+
+    /// The board as `seat` may see it.
+    pub fn scene(&self, seat: Seat) -> Scene {
+        self.referee.scene(seat)
+    }
+
+    /// The cells of `seat`'s scene that the latest move touched, in order.
+    pub fn last_cells(&self, seat: Seat) -> Vec<String> {
+        self.referee.last_cells(seat)
+    }
+
+    /// The cards that `seat` has not seen, in a card game.
+    pub fn unseen(&self, seat: Seat) -> Option<Message> {
+        self.referee.unseen(seat)
+    }
+
+    /// The legal moves; none unless a seat is to move.
+    pub fn legal_moves(&self) -> Vec<String> {
+        let moves = matches!(self.turn(), Turn::Seat(_)).then(|| self.referee.moves(false));
+        moves.into_iter().flatten().map(|(text, _)| text).collect()
+    }
+
+    /// All that has happened, in order. In a card game this includes every seat's cards.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Plays a move, or enters a roll or a dealt card.
+    pub fn play(&mut self, text: &str) -> Result<&Event> {
+        at_most("move", text.len(), MAX_TEXT_BYTES)?;
+        if self.turn() == Turn::Over {
+            bail!(IllegalMove, "error-game-over");
+        }
+        self.events.push(self.referee.play(text)?);
+        Ok(&self.events[self.events.len() - 1])
+    }
+
+    /// Rolls and deals until a seat is to move, and returns what happened.
+    ///
+    /// The game's `n`th chance event depends only on the seed, so taking a move back rolls no new dice.
+    pub fn roll_and_deal(&mut self) -> &[Event] {
+        let first = self.events.len();
+        while let Turn::Chance(_) = self.turn() {
+            let drawn =
+                self.events.iter().filter(|event| matches!(event.turn, Turn::Chance(_))).count();
+            self.events.push(self.referee.play_chance(&mut stream(self.seed, drawn as u64)));
+        }
+        &self.events[first..]
+    }
+
+    /// Takes back the game's ending, if it had one outside the rules, or else its last event.
+    /// Returns whether there was anything to take back.
+    pub fn undo(&mut self) -> bool {
+        self.ending.take().is_some() || self.events.pop().inspect(|_| self.referee.undo()).is_some()
+    }
+
+    /// Ends the game by resignation, forfeit or agreement.
+    pub fn end(&mut self, ending: Ending) -> Result<()> {
+        if self.turn() == Turn::Over {
+            bail!(IllegalMove, "error-game-over");
+        }
+        at_most("seat", ending.loser().unwrap_or(0), self.seats() - 1)?;
+        self.ending = Some(ending);
+        Ok(())
+    }
+
+    /// How the game ended, if not by its rules.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    /// Each seat's score, once the game is over. A side that resigns or forfeits gets -1, and the others 1.
+    pub fn scores(&self) -> Option<Vec<f64>> {
+        let given_up =
+            |loser: Seat, seat: Seat| if self.team(seat) == self.team(loser) { -1.0 } else { 1.0 };
+        match &self.ending {
+            Some(ending) => Some(
+                (0..self.seats())
+                    .map(|seat| ending.loser().map_or(0.0, |loser| given_up(loser, seat)))
+                    .collect(),
+            ),
+            None => (self.turn() == Turn::Over).then(|| self.referee.scores().to_vec()),
+        }
+    }
+
+    /// The seats with the top score, once the game is over; none if it is drawn.
+    pub fn winners(&self) -> Option<Vec<Seat>> {
+        let scores = self.scores()?;
+        let top =
+            (0..self.seats()).filter(|&seat| scores.iter().all(|&other| other <= scores[seat]));
+        Some(
+            Some(top.collect::<Vec<_>>())
+                .filter(|top| top.len() < self.seats())
+                .unwrap_or_default(),
+        )
+    }
+
+    /// How far ahead `seat` finished: the points won in tavli, the point difference in Escoba.
+    pub fn margin(&self, seat: Seat) -> Option<f64> {
+        let scores: Scores = self.scores()?.into_iter().collect();
+        Some(if self.ending.is_some() { scores[seat] } else { self.referee.margin(&scores, seat) })
+    }
+
+    /// Checks that `player` can play this game.
+    pub fn admits(&mut self, player: &PlayerSpec) -> Result<()> {
+        self.referee.seat_player(0, player).map(drop)
+    }
+
+    /// Asks `player` what the seat to move should play. It is shown only that seat's view.
+    pub fn advise(&mut self, player: &PlayerSpec, budget: &Budget) -> Result<Advice<String>> {
+        match self.turn() {
+            Turn::Seat(seat) => self.referee.advise(seat, player, budget),
+            Turn::Chance(_) if self.hides_information() => bail!(BadPosition, "error-deal-first"),
+            Turn::Chance(_) => bail!(BadPosition, "error-roll-first"),
+            Turn::Over => bail!(BadPosition, "error-game-over"),
+        }
+    }
+
+    /// How to ask `seat`, beside a real table, for the roll or card that is due. `None` for a card
+    /// that it does not see, which is entered as `?`.
+    pub fn chance_prompt(&self, seat: Seat) -> Option<Message> {
+        self.referee.chance_prompt(seat)
+    }
+
+    /// The events in one typed line: several where cards are being dealt, and otherwise one.
+    pub fn split_events(&self, line: &str) -> Result<Vec<String>> {
+        self.referee.split_events(line)
+    }
+
+    /// If `text` may be only the start of a move, the question that asks for the rest.
+    pub fn follow_up(&self, text: &str) -> Option<Message> {
+        self.referee.follow_up(text)
+    }
+
+    /// The game so far, to be stored.
+    pub fn record(&self) -> Record {
+        let events = self.events.iter().map(|event| event.text.clone()).collect();
+        Record::new(self.game.clone(), self.start.clone(), self.seed, events, self.ending.clone())
+    }
+}

@@ -1,0 +1,59 @@
+//! The two nets that play one game.
+
+use std::sync::OnceLock;
+
+use tablero_core::Rng;
+use tablero_nn::{FileError, Net, Ranker, read_nets, write_nets};
+
+use super::inputs::{NET_INPUTS, SCOUT_INPUTS};
+use crate::rules::Variant;
+
+/// A main net that gives a position's odds, and a scout that picks the plays worth asking it about.
+#[derive(Clone, Debug)]
+pub struct Brain {
+    pub(super) net: Net,
+    pub(super) scout: Ranker,
+}
+
+impl Brain {
+    /// A brain that knows nothing yet.
+    pub fn untrained(rng: &mut Rng) -> Self {
+        let (net, scout) =
+            (Net::random(NET_INPUTS, &[384, 64, 32], rng), Net::random(SCOUT_INPUTS, &[128], rng));
+        Self::new(net, scout).expect("these sizes fit")
+    }
+
+    /// Joins two nets, if they have the right shapes.
+    pub fn new(net: Net, scout: Net) -> Result<Self, FileError> {
+        let fits = net.inputs() == NET_INPUTS && scout.inputs() == SCOUT_INPUTS;
+        Ranker::new(scout).filter(|_| fits).map(|scout| Self { net, scout }).ok_or(FileError::Shape)
+    }
+
+    /// The main net and the scout.
+    pub fn nets(&self) -> [&Net; 2] {
+        [&self.net, self.scout.net()]
+    }
+
+    /// Reads a weights file.
+    pub fn from_bytes(file: &[u8]) -> Result<Self, FileError> {
+        let [net, scout] = read_nets(file)?.try_into().map_err(|_| FileError::Shape)?;
+        Self::new(net, scout)
+    }
+
+    /// Its weights file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        write_nets(&self.nets())
+    }
+
+    /// The brain that ships with the program, read on first use.
+    pub fn embedded(variant: Variant) -> &'static Self {
+        static BRAINS: [OnceLock<Brain>; 3] = [const { OnceLock::new() }; 3];
+        let file: &[u8] = match variant {
+            Variant::Portes => include_bytes!("../../data/portes.safetensors"),
+            Variant::Plakoto => include_bytes!("../../data/plakoto.safetensors"),
+            Variant::Fevga => include_bytes!("../../data/fevga.safetensors"),
+        };
+        BRAINS[variant as usize]
+            .get_or_init(|| Self::from_bytes(file).expect("embedded weights are whole"))
+    }
+}

@@ -1,0 +1,212 @@
+//! Judging plays with the nets, and looking ahead over the dice.
+
+use tablero_core::Meter;
+use tablero_core::cpu::accelerated;
+use tablero_nn::{Scratch, Sparse, Sums, softmax};
+
+use super::bearoff;
+use super::brain::Brain;
+use super::inputs::{self, Features};
+use super::odds::{Odds, Stakes};
+use crate::board::Board;
+use crate::dice::Roll;
+use crate::movegen::Play;
+use crate::rules::Rules;
+
+/// The main net sees at most this many of a roll's plays when looking ahead...
+const SHORTLIST: usize = 5;
+/// ...and only those whose scout score, a log-probability of being best, is this near the top.
+const SCOUT_MARGIN: f32 = 2.2;
+const CACHE_SLOTS: usize = 1 << 12;
+
+/// A play with the odds it gives the side that makes it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rated {
+    /// The play.
+    pub play: Play,
+    /// The odds after it.
+    pub odds: Odds,
+    /// Their worth at the stakes being played for.
+    pub value: f32,
+}
+
+/// One thread's means of judging positions.
+///
+/// All of a position's plays, for every roll, are judged as small changes to that position: the
+/// *focus*, whose first-layer sums are worked out once.
+#[derive(Debug)]
+pub struct Judge<'a> {
+    rules: Rules,
+    brain: &'a Brain,
+    focus: Board,
+    features: Features,
+    net_sums: Sums,
+    scout_sums: Sums,
+    input: Sparse,
+    scratch: Scratch,
+    plays: Vec<Play>,
+    /// Results of looking ahead, by board, depth and stakes.
+    cache: Vec<(u64, Odds)>,
+    nodes: u64,
+}
+
+impl<'a> Judge<'a> {
+    /// A judge of games under `rules`.
+    pub fn new(rules: Rules, brain: &'a Brain) -> Self {
+        Self {
+            rules,
+            brain,
+            focus: Board::default(),
+            features: Features::default(),
+            net_sums: Sums::default(),
+            scout_sums: Sums::default(),
+            input: Sparse::default(),
+            scratch: Scratch::default(),
+            plays: Vec::with_capacity(128),
+            cache: Vec::new(),
+            nodes: 0,
+        }
+    }
+
+    /// How many positions it has looked at.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Every play of `roll` with its odds, best first.
+    pub fn rate_all(&mut self, board: &Board, roll: Roll, stakes: Stakes) -> Vec<Rated> {
+        self.set_focus(board);
+        self.rules.plays(board, roll, &mut self.plays);
+        self.nodes += self.plays.len() as u64;
+        let mut rated: Vec<Rated> =
+            (0..self.plays.len()).map(|at| self.rate(self.plays[at], stakes)).collect();
+        rated.sort_by(|a, b| b.value.total_cmp(&a.value));
+        rated
+    }
+
+    /// The best play of each roll, in the order of [`Roll::ALL`].
+    pub fn best_plays(&mut self, board: &Board, stakes: Stakes) -> [Rated; 21] {
+        self.set_focus(board);
+        Roll::ALL.map(|roll| {
+            self.rules.plays(board, roll, &mut self.plays);
+            self.nodes += self.plays.len() as u64;
+            let (shortlist, len) = self.shortlist();
+            let mut best = self.rate(self.plays[shortlist[0].1], stakes);
+            for &(_, at) in &shortlist[1..len] {
+                let rated = self.rate(self.plays[at], stakes);
+                if rated.value > best.value {
+                    best = rated;
+                }
+            }
+            best
+        })
+    }
+
+    /// The odds of the side that has just left `board`, looking `rolls` rolls ahead (at least one).
+    /// `None` if `meter` runs out first.
+    pub fn look_ahead(
+        &mut self,
+        board: &Board,
+        rolls: u32,
+        stakes: Stakes,
+        meter: &Meter,
+    ) -> Option<Odds> {
+        if let Some(points) = self.rules.variant.outcome(board) {
+            return Some(Odds::certain(points));
+        }
+        if let Some(odds) = bearoff::exact(self.rules, board) {
+            return Some(odds);
+        }
+        if meter.is_spent(self.nodes) {
+            return None;
+        }
+        if self.cache.is_empty() {
+            self.cache.resize(CACHE_SLOTS, Default::default());
+        }
+        let key = board.key() ^ u64::from(rolls) << 32 ^ stakes.key();
+        let slot = key as usize % CACHE_SLOTS;
+        if self.cache[slot].0 == key {
+            return Some(self.cache[slot].1);
+        }
+        let mut theirs = Odds::default();
+        for (roll, reply) in
+            Roll::ALL.into_iter().zip(self.best_plays(&board.flipped(), stakes.flipped()))
+        {
+            let odds = match rolls {
+                1 => reply.odds,
+                _ => self.look_ahead(&reply.play.board, rolls - 1, stakes.flipped(), meter)?,
+            };
+            theirs.add(odds, roll.ways() as f32 / 36.0);
+        }
+        self.cache[slot] = (key, theirs.flipped());
+        Some(theirs.flipped())
+    }
+
+    fn set_focus(&mut self, board: &Board) {
+        self.focus = *board;
+        inputs::scout_input(board, &mut self.input);
+        self.brain.scout.net().accumulate(&self.input, &mut self.scout_sums);
+        self.features = accelerated(
+            #[inline(always)]
+            || inputs::both_features(self.rules.variant, board),
+        );
+        inputs::push_feature_changes(&Features::default(), &self.features, &mut self.input);
+        self.brain.net.accumulate(&self.input, &mut self.net_sums);
+    }
+
+    /// The scout's best few of `self.plays` as scores and indices, best first, and how many they are.
+    fn shortlist(&mut self) -> ([(f32, usize); SHORTLIST], usize) {
+        let mut top = [(f32::NEG_INFINITY, 0); SHORTLIST];
+        if self.plays.len() == 1 {
+            return (top, 1);
+        }
+        accelerated(
+            #[inline(always)]
+            || {
+                for (at, play) in self.plays.iter().enumerate() {
+                    self.input.clear();
+                    inputs::push_checker_changes(&self.focus, &play.board, &mut self.input);
+                    let mut entry = (self.brain.scout.score(&self.scout_sums, &self.input), at);
+                    for place in &mut top {
+                        let above = entry.0 > place.0;
+                        (*place, entry) = std::hint::select_unpredictable(
+                            above,
+                            (entry, *place),
+                            (*place, entry),
+                        );
+                    }
+                }
+            },
+        );
+        (top, top.iter().filter(|entry| entry.0 >= top[0].0 - SCOUT_MARGIN).count().max(1))
+    }
+
+    fn rate(&mut self, play: Play, stakes: Stakes) -> Rated {
+        let odds = accelerated(
+            #[inline(always)]
+            || self.odds(&play.board),
+        );
+        Rated { play, odds, value: odds.value(stakes) }
+    }
+
+    /// The odds of the side that has just left `board`, a near neighbour of the focus.
+    #[inline(always)]
+    fn odds(&mut self, board: &Board) -> Odds {
+        let variant = self.rules.variant;
+        if let Some(points) = variant.outcome(board) {
+            return Odds::certain(points);
+        }
+        if let Some(odds) = bearoff::odds(self.rules, board) {
+            return odds;
+        }
+        self.input.clear();
+        inputs::push_checker_changes(&self.focus, board, &mut self.input);
+        inputs::push_feature_changes(
+            &self.features,
+            &inputs::both_features(variant, board),
+            &mut self.input,
+        );
+        let logits = self.brain.net.finish(&self.net_sums, &self.input, &mut self.scratch);
+        Odds(softmax(logits, inputs::allowed_outcomes(variant, board)))
+    }
+}

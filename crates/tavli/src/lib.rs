@@ -1,0 +1,19 @@
+//! Greek tavli: Portes, Plakoto, Fevga, and the match of the three in turn.
+
+mod board;
+mod dice;
+pub mod engine;
+mod expert;
+mod game;
+mod match_play;
+mod movegen;
+mod notation;
+mod players;
+mod reasons;
+mod rules;
+
+pub use board::Board;
+pub use dice::Roll;
+pub use game::{Move, State, Tavli};
+pub use movegen::{Play, Steps};
+pub use rules::{Rules, Variant};

@@ -1,0 +1,92 @@
+//! Backgammon programs' position identifiers: GNU Backgammon's, and eXtreme Gammon's XGID.
+//! Their cube and match fields are ignored, since Portes has neither.
+
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
+use tablero_core::{Result, Seat, error};
+
+use super::moves::read_dice;
+use crate::board::{BAR, Board};
+use crate::dice::Roll;
+
+/// A position as read, before its borne-off checkers are counted and it is checked.
+pub(super) struct Imported {
+    pub(super) board: Board,
+    pub(super) seat: Seat,
+    pub(super) roll: Option<Roll>,
+}
+
+/// GNU Backgammon's Position ID: for the side not on roll and then the side on roll, for each
+/// point and then the bar, a 1 for each checker and then a 0.
+pub(crate) fn position_id(board: &Board) -> String {
+    let (mut bits, mut at) = (0u128, 0);
+    for &count in board.foe.count[1..=BAR].iter().chain(&board.me.count[1..=BAR]) {
+        bits |= ((1 << count) - 1) << at;
+        at += count + 1;
+    }
+    BASE64.encode(&bits.to_le_bytes()[..10])
+}
+
+/// `None` if `text` does not look like either kind of identifier.
+pub(super) fn read(text: &str) -> Option<Result<Imported>> {
+    let (first, rest) = text.split_once(':').unwrap_or((text, ""));
+    let imported = match first.split_at_checked(5) {
+        Some((tag, points)) if tag.eq_ignore_ascii_case("xgid=") => read_xgid(points, rest),
+        _ if first.len() == 26 => read_xgid(first, rest),
+        _ if first.len() == 14 => read_gnubg(first, rest),
+        _ => return None,
+    };
+    Some(imported.ok_or_else(|| error!(BadPosition, "error-position-id", text = text)))
+}
+
+fn decode(text: &str) -> Option<u128> {
+    let mut bytes = [0; 16];
+    BASE64.decode_slice(text, &mut bytes).ok().map(|_| u128::from_le_bytes(bytes))
+}
+
+/// A Position ID, then nothing, a Match ID, or dice as `D31`.
+fn read_gnubg(id: &str, rest: &str) -> Option<Imported> {
+    let (mut bits, mut board) = (decode(id)?, Board::default());
+    for count in board.foe.count[1..=BAR].iter_mut().chain(&mut board.me.count[1..=BAR]) {
+        *count = bits.trailing_ones() as u8;
+        bits >>= *count + 1;
+    }
+    let (seat, roll) = match rest.len() {
+        0 => (0, None),
+        12 => {
+            let bits = decode(rest)?;
+            // Its player 1 sits at the bottom, as White does here.
+            (
+                usize::from(bits >> 6 & 1 == 0),
+                Roll::new((bits >> 15) as u8 & 7, (bits >> 18) as u8 & 7),
+            )
+        }
+        _ => (0, Some(read_dice(rest.trim_start_matches(['D', 'd']))?)),
+    };
+    (bits == 0).then_some(Imported { board, seat, roll })
+}
+
+/// Twenty-six places from the top player's bar to the bottom one's, then `cube:owner:turn:dice:...`.
+fn read_xgid(places: &str, rest: &str) -> Option<Imported> {
+    let mut board = Board::default();
+    for (at, letter) in places.bytes().enumerate().take(26) {
+        match letter {
+            b'A'..=b'P' if at > 0 => board.me.count[at] = letter - b'A' + 1,
+            b'a'..=b'p' if at < BAR => board.foe.count[BAR - at] = letter - b'a' + 1,
+            b'-' => {}
+            _ => return None,
+        }
+    }
+    let mut fields = rest.split(':').skip(2);
+    let seat =
+        fields.next().and_then(|turn| ["1", "-1"].into_iter().position(|sign| sign == turn))?;
+    let roll = match fields.next()? {
+        "00" | "D" | "B" | "R" => None,
+        dice => Some(read_dice(dice)?),
+    };
+    (places.len() == 26).then_some(Imported {
+        board: if seat == 0 { board } else { board.flipped() },
+        seat,
+        roll,
+    })
+}

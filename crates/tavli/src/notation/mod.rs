@@ -1,0 +1,146 @@
+//! Tavli as text and as a scene.
+
+mod foreign;
+mod moves;
+mod position;
+mod refusal;
+
+use tablero_core::scene::{Cell, Layout, Piece};
+use tablero_core::{Message, Notation, Result, Scene, Seat, msg};
+
+pub(crate) use foreign::position_id;
+pub(crate) use moves::place_name;
+
+use crate::board::{BAR, OFF};
+use crate::game::{Move, Phase, State, Tavli, colour};
+use crate::rules::Variant;
+
+impl Variant {
+    fn title(self) -> Message {
+        match self {
+            Self::Portes => msg!("title-portes"),
+            Self::Plakoto => msg!("title-plakoto"),
+            Self::Fevga => msg!("title-fevga"),
+        }
+    }
+}
+
+impl Notation for Tavli {
+    fn read_position(&self, text: &str) -> Result<State> {
+        position::read(self, text)
+    }
+
+    fn write_position(&self, state: &State) -> String {
+        position::write(self, state)
+    }
+
+    fn write_view(&self, view: &State) -> String {
+        position::write(self, view)
+    }
+
+    fn read_move(&self, state: &State, text: &str) -> Result<Move> {
+        match state.phase {
+            Phase::Moving(_) => moves::read_play(self, state, text).map(Move::Play),
+            _ => moves::read_roll(self, state, text),
+        }
+    }
+
+    fn write_move(&self, state: &State, mv: Move) -> String {
+        match mv {
+            Move::Roll(seat, roll) if state.phase == Phase::Opening => {
+                format!("{}D{roll}", colour(seat).letter())
+            }
+            Move::Roll(_, roll) => format!("D{roll}"),
+            Move::Play(steps) => moves::write_play(state.variant, steps),
+        }
+    }
+
+    /// Points carry the viewer's numbers, with the home board at the bottom right.
+    fn scene(&self, state: &State, seat: Seat) -> Scene {
+        let board = if seat == state.seat { state.board } else { state.board.flipped() };
+        let cell = |point: usize| {
+            let checkers = |count: u8, seat| vec![Piece::Man(colour(seat)); count.into()];
+            let mut stacks = [
+                checkers(board.me.count[point], seat),
+                checkers(board.foe.count[state.variant.opposite(point)], 1 - seat),
+            ];
+            if board.me.pinned >> point & 1 == 0 {
+                stacks.reverse();
+            }
+            let (x, y) = if point > 12 { (point - 13, 0) } else { (12 - point, 1) };
+            Cell { name: point.to_string(), x, y, pieces: stacks.concat() }
+        };
+        let mut notes = Vec::new();
+        if let Some(target) = self.target {
+            notes.push(msg!(
+                "note-match",
+                game = state.variant.title(),
+                white = state.score[0],
+                black = state.score[1],
+                target = target
+            ));
+        }
+        for (side, seat) in [(board.foe, 1 - seat), (board.me, seat)] {
+            notes.push(msg!(
+                "note-checkers",
+                side = colour(seat).name(),
+                pips = side.pips(),
+                bar = side.count[BAR],
+                off = side.count[OFF]
+            ));
+        }
+        if let Phase::Moving(roll) = state.phase {
+            notes.push(msg!("note-dice", high = roll.high, low = roll.low));
+        }
+        Scene { layout: Layout::Points, cells: (1..=24).map(cell).collect(), notes }
+    }
+
+    fn clicks(&self, state: &State, mv: Move, seat: Seat) -> Vec<String> {
+        let Move::Play(steps) = mv else { return Vec::new() };
+        let seen = |place: usize| {
+            if seat == state.seat || place == OFF || place == BAR {
+                place
+            } else {
+                state.variant.opposite(place)
+            }
+        };
+        steps
+            .iter()
+            .flat_map(|(from, die)| [from, from.saturating_sub(die.into())])
+            .map(seen)
+            .map(place_name)
+            .collect()
+    }
+
+    fn seat_name(&self, seat: Seat) -> Message {
+        colour(seat).name()
+    }
+
+    fn remarks(&self, state: &State, mv: Move) -> Vec<Message> {
+        let remark = match mv {
+            Move::Roll(seat, roll) => Some(msg!(
+                "remark-rolls",
+                side = colour(seat).name(),
+                high = roll.high,
+                low = roll.low
+            )),
+            Move::Play(steps) => state.variant.outcome(&state.after(steps)).map(|points| {
+                let winner = colour(if points > 0 { state.seat } else { 1 - state.seat });
+                msg!(
+                    "remark-game-over",
+                    game = state.variant.title(),
+                    side = winner.name(),
+                    points = points.unsigned_abs()
+                )
+            }),
+        };
+        remark.into_iter().collect()
+    }
+
+    fn chance_prompt(&self, state: &State, _: Seat) -> Option<Message> {
+        Some(match state.phase {
+            Phase::Opening => msg!("ask-opening-dice"),
+            _ => msg!("ask-dice", side = colour(state.seat).name()),
+        })
+    }
+}

@@ -1,0 +1,209 @@
+//! The self-taught player and its levels.
+
+use tablero_core::random::{noise, stream};
+use tablero_core::{Advice, Budget, Game, Message, Notation, Player, Result, Seat};
+use tablero_search::textbook::Plain;
+use tablero_search::{Level, Playable};
+
+use crate::engine::{Analysis, Brain, Judge, Rated, analyse, roll_out};
+use crate::expert::Expert;
+use crate::game::{Move, Phase, State, Tavli};
+use crate::notation::position_id;
+use crate::reasons::{Comparison, Reason, attacked};
+use crate::rules::Variant;
+
+/// How far each level misjudges a play, in points. The top level looks ahead instead.
+const LEVEL_ERROR: [f32; 10] = [0.6, 0.32, 0.2, 0.14, 0.1, 0.07, 0.048, 0.03, 0.01, 0.0];
+/// The depth of the top level, and of the search that picks the plays to roll out.
+const FULL_DEPTH: u32 = 3;
+/// The most plays that are rolled out.
+const ROLLED_OUT: usize = 4;
+/// The most candidates that advice lists.
+const CANDIDATES: usize = 10;
+
+enum Thinker {
+    Best,
+    Level(Level),
+    /// Rolls the close plays out this many times each.
+    Rollouts(usize),
+}
+
+/// Misjudges as beginners do: at random, but also too keen to hit and too afraid of blots.
+fn misjudge(state: &State, error: f32, seed: u64, plays: &mut [Rated]) {
+    let (variant, mut rng) = (state.variant, stream(seed, 0));
+    for rated in plays.iter_mut() {
+        let after = &rated.play.board;
+        let blots = variant.blots(&after.me, &after.foe).count_ones()
+            * u32::from(variant.in_contact(after));
+        let habit = attacked(variant, &state.board, after).count_ones() as f32 - 0.5 * blots as f32;
+        // Nobody overlooks the play that wins.
+        let wins = variant.outcome(after).is_some_and(|points| points > 0);
+        rated.value += error * if wins { 100.0 } else { noise(&mut rng) + habit };
+    }
+    plays.sort_by(|a, b| b.value.total_cmp(&a.value));
+}
+
+impl Player<Tavli> for Thinker {
+    fn advise(
+        &mut self,
+        game: &Tavli,
+        state: &State,
+        _: &[u64],
+        budget: &Budget,
+    ) -> Result<Advice<Move>> {
+        let Phase::Moving(roll) = state.phase else {
+            unreachable!("a player is asked only once the dice are rolled")
+        };
+        let meter = budget.start();
+        let (rules, brain, stakes) =
+            (game.rules(state), Brain::embedded(state.variant), game.stakes(state));
+        let error = if let Self::Level(level) = self { level.pick(LEVEL_ERROR) } else { 0.0 };
+        let depth = match self {
+            Self::Best => budget.depth,
+            _ if error > 0.0 => Some(1),
+            _ => Some(budget.depth.map_or(FULL_DEPTH, |depth| depth.min(FULL_DEPTH))),
+        };
+        let explain = budget.explain || matches!(self, Self::Rollouts(_));
+        let left = |share: f64| {
+            budget
+                .time
+                .map(|time| time.mul_f64(0.97).saturating_sub(meter.elapsed()).mul_f64(share))
+        };
+        let mut found = analyse(
+            rules,
+            brain,
+            &state.board,
+            roll,
+            stakes,
+            &Budget { depth, explain, time: left(1.0), ..budget.clone() },
+        );
+        let mut margin = None;
+        if error > 0.0 {
+            misjudge(state, error, budget.seed, &mut found.plays);
+            found.plays.iter_mut().for_each(|rated| rated.value = rated.odds.value(stakes));
+            (found.finalists, found.exact) = (1, false);
+        } else if let (Self::Rollouts(trials), false) = (self, found.exact) {
+            let count = found.finalists.min(ROLLED_OUT);
+            let share = Budget {
+                time: left(1.0 / count as f64),
+                nodes: budget.nodes.map(|nodes| nodes / count as u64),
+                ..budget.clone()
+            };
+            let rollouts: Vec<_> = found.plays[..count]
+                .iter()
+                .map(|rated| roll_out(rules, brain, &rated.play.board, stakes, *trials, &share))
+                .collect();
+            for (rated, rollout) in found.plays.iter_mut().zip(&rollouts) {
+                (rated.odds, rated.value) = (rollout.odds, rollout.value);
+                found.nodes += rollout.nodes;
+            }
+            found.plays.truncate(count);
+            found.plays.sort_by(|a, b| b.value.total_cmp(&a.value));
+            found.finalists = count;
+            margin = rollouts
+                .iter()
+                .max_by(|a, b| a.value.total_cmp(&b.value))
+                .map(|best| best.margin.into());
+        }
+        Ok(Advice { margin, ..report(game, state, &found, budget.explain) })
+    }
+}
+
+fn report(game: &Tavli, state: &State, found: &Analysis, explain: bool) -> Advice<Move> {
+    // A play dropped early keeps its shallower value, but never outranks one that was kept.
+    let mut ceiling = f32::INFINITY;
+    let candidates = found.plays.iter().take(CANDIDATES).map(|rated| {
+        ceiling = ceiling.min(rated.value);
+        (Move::Play(rated.play.steps), f64::from(ceiling))
+    });
+    Advice {
+        exact: found.exact,
+        reasons: if explain { reasons(game, state, found) } else { Vec::new() },
+        depth: found.depth,
+        nodes: found.nodes,
+        probabilities: Some(found.plays[0].odds.probabilities()),
+        ..Advice::ranked(candidates.collect())
+    }
+}
+
+fn reasons(game: &Tavli, state: &State, found: &Analysis) -> Vec<Message> {
+    let (best, second) = (&found.plays[0], found.plays.get(1));
+    let name = |rated: &Rated| game.write_move(state, Move::Play(rated.play.steps));
+    let other = second.map(|second| (&second.play.board, name(second)));
+    let mut reasons = Comparison {
+        rules: game.rules(state),
+        before: &state.board,
+        chosen: &best.play.board,
+        other,
+    }
+    .facts();
+    reasons.truncate(3);
+    if let Some(second) = second.filter(|second| second.value <= best.value) {
+        let percent = |share: f64| (share * 1000.0).round() / 10.0;
+        let (ours, theirs) = (best.odds.probabilities(), second.odds.probabilities());
+        let doubles_count =
+            |seat: Seat| game.target.is_none_or(|target| state.score[seat] + 1 < target);
+        if doubles_count(state.seat) && ours.win_double > theirs.win_double + 0.02 {
+            reasons.push(Reason::MoreDoubles {
+                percent: percent(ours.win_double),
+                less: percent(theirs.win_double),
+                other: name(second),
+            });
+        } else if doubles_count(1 - state.seat) && ours.lose_double < theirs.lose_double - 0.02 {
+            reasons.push(Reason::SavesDouble {
+                percent: percent(ours.lose_double),
+                more: percent(theirs.lose_double),
+                other: name(second),
+            });
+        }
+        let gap = (f64::from(best.value - second.value) * 1000.0).round() / 1000.0;
+        reasons.push(Reason::ScoresHighest { gap, other: name(second) });
+    }
+    if reasons.is_empty() {
+        reasons.push(Reason::Hunch);
+    }
+    reasons.into_iter().map(Message::from).collect()
+}
+
+impl Plain for Tavli {
+    /// The lead in pips, as a share of the most that a side can have.
+    fn heuristic(&self, state: &State, seat: Seat) -> f64 {
+        let lead = (f64::from(state.board.foe.pips()) - f64::from(state.board.me.pips())) / 400.0;
+        let ahead = f64::from(state.score[seat]) - f64::from(state.score[1 - seat]);
+        // In a match, a game's point outweighs any lead in pips.
+        (ahead + if seat == state.seat { lead } else { -lead })
+            / f64::from(self.target.unwrap_or(1))
+    }
+}
+
+impl Playable for Tavli {
+    fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
+        Box::new(level.map_or(Thinker::Best, Thinker::Level))
+    }
+
+    fn expert(&self) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(Expert))
+    }
+
+    fn rollouts(&self, trials: usize) -> Option<Box<dyn Player<Self>>> {
+        Some(Box::new(Thinker::Rollouts(trials)))
+    }
+
+    fn estimate(&self, state: &State, mv: Move) -> f64 {
+        let (Phase::Moving(roll), mut judge) =
+            (state.phase, Judge::new(self.rules(state), Brain::embedded(state.variant)))
+        else {
+            return 0.0;
+        };
+        let plays = judge.rate_all(&state.board, roll, self.stakes(state));
+        plays
+            .iter()
+            .find(|rated| Move::Play(rated.play.steps) == mv)
+            .map_or(0.0, |rated| rated.value.into())
+    }
+
+    fn position_id(&self, state: &State) -> Option<String> {
+        (state.variant == Variant::Portes && self.turn(state) != tablero_core::Turn::Over)
+            .then(|| position_id(&state.board))
+    }
+}
