@@ -75,4 +75,6 @@ pub struct Probabilities {
     pub lose_double: f64,
     /// A draw.
     pub draw: f64,
+    /// Half the width of the 95% interval of the two doubles together, where they were sampled.
+    pub doubles_margin: Option<f64>,
 }

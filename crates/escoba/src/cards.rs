@@ -207,7 +207,7 @@ mod tests {
         for size in (0..300).map(|round| round % 11) {
             let table = { Cards::ALL }.draw(size, &mut rng);
             let cards: Vec<Card> = table.iter().collect();
-            assert_eq!(table.sum(), cards.iter().map(|card| u32::from(card.value())).sum());
+            assert_eq!(table.sum(), cards.iter().map(|card| u32::from(card.value())).sum::<u32>());
             let subset = |bits: u32| {
                 (0..cards.len())
                     .filter(|at| bits >> at & 1 == 1)

@@ -75,7 +75,7 @@ impl Deal {
     }
 
     /// Turns the hidden hands into random unseen cards.
-    pub(crate) fn guess_hands(&mut self, rng: &mut Rng) {
+    pub fn guess_hands(&mut self, rng: &mut Rng) {
         let mut unseen = self.unseen();
         for (hand, held) in self.hands.iter_mut().zip(self.held) {
             *hand |= unseen.draw(u32::from(held) - hand.len(), rng);
@@ -86,6 +86,11 @@ impl Deal {
     #[inline(always)]
     pub fn is_between_hands(&self) -> bool {
         self.held == [0; 4]
+    }
+
+    /// Whether the deck is out.
+    pub fn is_last_hand(&self) -> bool {
+        self.deck == 0
     }
 
     /// Whether the last card has been played.

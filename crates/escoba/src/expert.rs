@@ -42,8 +42,8 @@ fn merits(deal: &Deal, play: Play) -> [u8; 11] {
         let settled = deal.piles.iter().any(|&pile| 2 * (pile & kind).len() > kind.len());
         if settled { 0 } else { (cards & kind).len() as u8 }
     };
-    let (sum, value) = (left.sum(), play.card.value());
-    let repeats = !captures && value >= 8 && !(deal.table & Cards::of_value(value)).is_empty();
+    let sum = left.sum();
+    let repeats = |value: u8| (left & Cards::of_value(value)).len().saturating_sub(1) as u8;
     [
         u8::from(deal.sweeps(play)) * (1 + u8::from(play.card.suit() == 0)),
         won.has(Card::SEVEN_OF_OROS).into(),
@@ -55,7 +55,7 @@ fn merits(deal: &Deal, play: Play) -> [u8; 11] {
         if sum < 5 { sum as u8 } else { u8::MAX },
         10 - open(left, Cards::SEVENS),
         10 - open(left, Cards::OROS),
-        if repeats { value } else { 0 },
+        16 * repeats(10) + 4 * repeats(9) + repeats(8),
     ]
 }
 
@@ -76,7 +76,8 @@ pub(crate) fn narrow(rules: &Rules, deal: &Deal, plays: &mut Narrowed) -> Reason
         let best =
             plays.iter().map(|(_, scores)| scores[test]).filter(|&score| !exempt(score)).max();
         plays.retain(|(_, scores)| Some(scores[test]) == best || exempt(scores[test]));
-        if plays.len() == 1 {
+        // Escobas that are left differ only in a plain suit.
+        if plays.len() == 1 || deal.sweeps(plays[0].0) {
             return reason;
         }
     }

@@ -33,7 +33,7 @@ fn a_trace_over_its_cap_drops_whole_levels() {
 }
 
 fn trees() -> impl Strategy<Value = Branch> {
-    let leaf = (-4..=4).prop_map(|value| Branch::Leaf(value.into()));
+    let leaf = (-4..=4i8).prop_map(|value| Branch::Leaf(value.into()));
     leaf.prop_recursive(6, 300, 4, |branch| {
         prop::collection::vec(branch, 1..5).prop_map(Branch::Fork)
     })

@@ -179,3 +179,82 @@ impl<const VARIANT: usize> Generator<'_, VARIANT> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use rand::seq::IndexedRandom;
+    use tablero_core::random::stream;
+
+    use super::*;
+
+    /// Every board that some order of `dice` reaches, with the dice used and the last of them.
+    fn try_everything(
+        variant: Variant,
+        board: Board,
+        open: Points,
+        dice: &[u8],
+        used: (usize, u8),
+        found: &mut Vec<((usize, u8), Board)>,
+    ) {
+        found.push((used, board));
+        for (at, &die) in
+            dice.iter().enumerate().filter(|&(at, die)| at == 0 || dice[at - 1] != *die)
+        {
+            for from in each(variant.sources(&board.me, board.me.with(1), open, die)) {
+                let mut next = board;
+                variant.step(&mut next, from, die);
+                try_everything(
+                    variant,
+                    next,
+                    open,
+                    &[&dice[..at], &dice[at + 1..]].concat(),
+                    (used.0 + 1, if used.0 == 0 { die } else { 0 }),
+                    found,
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_generator_gives_each_position_of_a_plain_search_once() {
+        let (mut rng, mut plays) = (stream(1, 0), Vec::new());
+        for game in 0..120 {
+            let rules = Rules {
+                variant: Variant::ALL[game % 3],
+                doubles: if game % 4 == 0 { 2 } else { 4 },
+            };
+            let (variant, mut board) = (rules.variant, rules.variant.start());
+            while variant.outcome(&board).is_none() {
+                let (roll, mut found) = (Roll::throw(&mut rng), Vec::new());
+                let dice = if roll.is_double() {
+                    vec![roll.high; rules.doubles.into()]
+                } else {
+                    vec![roll.high, roll.low]
+                };
+                try_everything(variant, board, variant.open(&board), &dice, (0, 0), &mut found);
+                found.retain(|(used, end)| {
+                    used.0 == 0
+                        || variant != Variant::Fevga
+                        || end.me.with(1) & START_QUARTER != START_QUARTER
+                });
+                let most = found.iter().map(|(used, _)| *used).max();
+                let bytes = |board: &Board| bytemuck::bytes_of(board).to_vec();
+                let expected: BTreeSet<_> = found
+                    .iter()
+                    .filter(|(used, _)| Some(*used) == most)
+                    .map(|(_, end)| bytes(end))
+                    .collect();
+
+                rules.plays_ignoring_walls(&board, roll, &mut plays);
+                assert_eq!(plays.len(), expected.len(), "{rules:?} {board:?} {roll}");
+                assert!(
+                    plays.iter().map(|play| bytes(&play.board)).collect::<BTreeSet<_>>()
+                        == expected
+                );
+                board = plays.choose(&mut rng).unwrap().board.flipped();
+            }
+        }
+    }
+}

@@ -77,7 +77,7 @@ impl Player<Tavli> for Thinker {
             stakes,
             &Budget { depth, explain, time: left(1.0), ..budget.clone() },
         );
-        let mut margin = None;
+        let mut rolled = None;
         if error > 0.0 {
             misjudge(state, error, budget.seed, &mut found.plays);
             found.plays.iter_mut().for_each(|rated| rated.value = rated.odds.value(stakes));
@@ -100,12 +100,14 @@ impl Player<Tavli> for Thinker {
             found.plays.truncate(count);
             found.plays.sort_by(|a, b| b.value.total_cmp(&a.value));
             found.finalists = count;
-            margin = rollouts
-                .iter()
-                .max_by(|a, b| a.value.total_cmp(&b.value))
-                .map(|best| best.margin.into());
+            rolled = rollouts.into_iter().max_by(|a, b| a.value.total_cmp(&b.value));
         }
-        Ok(Advice { margin, ..report(game, state, &found, budget.explain) })
+        let mut advice = report(game, state, &found, budget.explain);
+        if let (Some(best), Some(chances)) = (rolled, &mut advice.probabilities) {
+            (advice.margin, chances.doubles_margin) =
+                (Some(best.margin.into()), Some(best.doubles_margin.into()));
+        }
+        Ok(advice)
     }
 }
 

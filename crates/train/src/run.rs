@@ -84,18 +84,6 @@ impl Manifest {
     }
 }
 
-impl Checkpoint {
-    /// Reads its weights from the run in `folder`.
-    pub(crate) fn load<T>(
-        &self,
-        folder: &Path,
-        read: impl FnOnce(&[u8]) -> std::result::Result<T, tablero_nn::FileError>,
-    ) -> Result<T> {
-        let path = folder.join(format!("{}.safetensors", self.games));
-        read(&read_bytes(&path)?).map_err(|cause| damaged(&path, cause))
-    }
-}
-
 /// Something that learns a game by playing itself.
 pub trait Pupil {
     /// Takes up the weights of a checkpoint.
@@ -139,8 +127,9 @@ pub fn train(
             game = manifest.game
         );
     }
-    if let Some(last) = manifest.curve.last() {
-        last.load(folder, |weights| pupil.load(weights))?;
+    let latest = folder.join(format!("{game}.safetensors"));
+    if !manifest.curve.is_empty() {
+        pupil.load(&read_bytes(&latest)?).map_err(|cause| damaged(&latest, cause))?;
     }
     if manifest.stages.last().is_none_or(|last| last.stage != stage) {
         manifest.stages.push(Progress { stage, played: 0, seconds: 0 });
@@ -168,7 +157,7 @@ pub fn train(
         };
         let weights = pupil.weights();
         write_atomically(&folder.join(format!("{}.safetensors", checkpoint.games)), &weights)?;
-        write_atomically(&folder.join(format!("{game}.safetensors")), &weights)?;
+        write_atomically(&latest, &weights)?;
         manifest.stages[current].played = played;
         manifest.stages[current].seconds += started.elapsed().as_secs();
         manifest.curve.push(checkpoint);

@@ -260,7 +260,8 @@ impl Follower<'_> {
     /// Asks until the table changes. Returns whether to start afresh, or `None` if the person leaves.
     fn converse(&mut self, question: &Message) -> Option<bool> {
         let over = self.table.turn() == Turn::Over;
-        let words = [&WORDS[..], if over { &[Word::Yes, Word::No][..] } else { &[Nothing] }].concat();
+        let words =
+            [&WORDS[..], if over { &[Word::Yes, Word::No][..] } else { &[Nothing] }].concat();
         // The lines of a move that is being typed piece by piece.
         let mut partial: Vec<String> = Vec::new();
         loop {
@@ -322,12 +323,14 @@ impl Follower<'_> {
     /// Enters a line, all of it or none.
     fn enter(&mut self, line: &str) -> Result<()> {
         let (first, parts) = (self.table.events().len(), self.table.split_events(line)?);
+        let question =
+            |this: &Self| this.table.chance_prompt(this.seat).map(|question| question.id);
+        let first_question = question(self);
         for (at, text) in parts.iter().enumerate() {
-            let asked = at == 0
-                || matches!(self.table.turn(), Turn::Chance(_))
-                    && self.table.chance_prompt(self.seat).is_some();
             let played = match () {
-                () if !asked => Err(error!(BadRequest, "error-too-many-cards", count = at)),
+                () if question(self) != first_question => {
+                    Err(error!(BadRequest, "error-too-many-cards", count = at))
+                }
                 () if text == FACE_DOWN => Err(error!(IllegalMove, "error-card", text = FACE_DOWN)),
                 () => self.table.play(text).map(drop),
             };

@@ -110,6 +110,12 @@ fn computers(seats: &[String], table: &mut Table) -> Result<Vec<Option<Box<dyn C
     seats.iter().map(|name| (name != HUMAN).then(|| start(name)).transpose()).collect()
 }
 
+/// Sorts moves as people would, with 9-13 before 10-14: a longer run of digits is a larger number.
+fn reading_order(mv: &str) -> Vec<(usize, Vec<u8>)> {
+    let runs = mv.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    runs.map(|run| (run.len(), run.to_vec())).collect()
+}
+
 struct Game<'a> {
     table: Table,
     seats: &'a [String],
@@ -252,7 +258,8 @@ impl Game<'_> {
             self.console.ask(&msg!("play-hand-over", side = side.clone()), &[], &[])?;
         }
         self.viewer = Some(seat);
-        let legal = self.table.legal_moves();
+        let mut legal = self.table.legal_moves();
+        legal.sort_by_cached_key(|mv| reading_order(mv));
         self.console.show(&self.table, seat);
         self.console.stress(&msg!("play-turn", side = side.clone()));
         self.list_moves(&legal, LISTED);

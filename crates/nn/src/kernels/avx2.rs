@@ -51,7 +51,7 @@ pub(super) fn add_rows(out: &mut [Lane], base: &[Lane], weights: &[Lane], input:
     let mut column = 0;
     macro_rules! blocks_of {
         ($($lanes:literal),+) => {$(
-            while column + $lanes <= base.len() {
+            for _ in 0..(base.len() - column) / $lanes {
                 let sums = block::<$lanes>(column, base, weights, input);
                 for (out, sum) in out[column..][..$lanes].iter_mut().zip(sums) {
                     *out = cast(sum);

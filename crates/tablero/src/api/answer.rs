@@ -115,7 +115,11 @@ fn advise(request: &Request, lang: Lang) -> Result<AdviseReply> {
     let (Turn::Seat(mover) | Turn::Chance(mover)) = table.play(&advice.mv)?.turn else {
         unreachable!("a finished game refuses moves")
     };
-    let chances = |odds: tablero_core::Probabilities| json!({ "win": tidy(odds.win), "win_double": tidy(odds.win_double), "lose_double": tidy(odds.lose_double), "draw": tidy(odds.draw) });
+    let chances = |odds: tablero_core::Probabilities| {
+        let mut chances = json!({ "win": tidy(odds.win), "win_double": tidy(odds.win_double), "lose_double": tidy(odds.lose_double), "draw": tidy(odds.draw) });
+        odds.doubles_margin.inspect(|&margin| chances["doubles_margin"] = tidy(margin).into());
+        chances
+    };
     Ok(AdviseReply {
         mv: advice.mv,
         from,

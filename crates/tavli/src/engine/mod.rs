@@ -11,7 +11,7 @@ mod search;
 
 pub use bearoff::two_sided_table;
 pub use brain::Brain;
-pub(crate) use features::shots as quick_shots;
+pub(crate) use features::{Shots, shots as quick_shots};
 pub use inputs::{allowed_outcomes, net_input, scout_input};
 pub use judge::{Judge, Rated};
 pub use odds::{Odds, Stakes};

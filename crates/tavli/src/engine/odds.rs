@@ -49,7 +49,13 @@ impl Odds {
     pub fn probabilities(self) -> Probabilities {
         let [win, _, win_double, lose_double, draw, ..] =
             self.0.0.map(|p| f64::from(p).clamp(0.0, 1.0));
-        Probabilities { win: (win + win_double).min(1.0), win_double, lose_double, draw }
+        Probabilities {
+            win: (win + win_double).min(1.0),
+            win_double,
+            lose_double,
+            draw,
+            doubles_margin: None,
+        }
     }
 }
 

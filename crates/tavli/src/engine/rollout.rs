@@ -24,8 +24,8 @@ pub struct Rollout {
     pub value: f32,
     /// Half the width of the value's 95% interval.
     pub margin: f32,
-    /// How many trials were finished.
-    pub trials: usize,
+    /// The same for the chance that either side wins double.
+    pub doubles_margin: f32,
     /// Positions looked at.
     pub nodes: u64,
 }
@@ -59,11 +59,13 @@ pub fn roll_out(
     let trials = results().count();
     let mut odds = Odds::default();
     results().for_each(|&result| odds.add(result, 1.0 / trials as f32));
-    let value = odds.value(stakes);
-    let variance = results().map(|result| (result.value(stakes) - value).powi(2)).sum::<f32>()
-        / (trials - 1) as f32;
+    let margin = |worth: Stakes| {
+        let squares = results().map(|result| (result.value(worth) - odds.value(worth)).powi(2));
+        1.96 * (squares.sum::<f32>() / (trials - 1) as f32 / trials as f32).sqrt()
+    };
+    let doubles_margin = margin(Stakes::new(|points| f32::from(points.abs() == 2)));
     let nodes = shares.iter().map(|(_, nodes)| nodes).sum();
-    Rollout { odds, value, margin: 1.96 * (variance / trials as f32).sqrt(), trials, nodes }
+    Rollout { odds, value: odds.value(stakes), margin: margin(stakes), doubles_margin, nodes }
 }
 
 /// One game's result less its luck: how far each roll's best play beat the mean of all 21. Luck

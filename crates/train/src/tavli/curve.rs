@@ -5,20 +5,22 @@ use std::path::Path;
 use rayon::prelude::*;
 use tablero_core::random::stream;
 use tablero_core::{Budget, Result};
+use tablero_store::{damaged, read_bytes};
 use tablero_tavli::engine::{Brain, Judge, Stakes};
 use tablero_tavli::{Board, Roll, Variant};
 
-use crate::Manifest;
+use crate::{Checkpoint, Manifest};
 
 /// For each checkpoint of the run in `folder`, the games played and its mean loss in points a
 /// decision, without look-ahead. The decisions come from `games` games of the last checkpoint, which
 /// also judges each choice by looking two rolls ahead.
 pub fn learning_curve(variant: Variant, folder: &Path, games: u64) -> Result<Vec<(u64, f64)>> {
     let curve = Manifest::read(folder)?.curve;
-    let brains = curve
-        .iter()
-        .map(|checkpoint| checkpoint.load(folder, Brain::from_bytes))
-        .collect::<Result<Vec<_>>>()?;
+    let load = |checkpoint: &Checkpoint| {
+        let path = folder.join(format!("{}.safetensors", checkpoint.games));
+        Brain::from_bytes(&read_bytes(&path)?).map_err(|cause| damaged(&path, cause))
+    };
+    let brains = curve.iter().map(load).collect::<Result<Vec<_>>>()?;
     let decisions: Vec<Vec<f32>> =
         (0..games).into_par_iter().flat_map_iter(|game| losses(variant, &brains, game)).collect();
     let mean = |at: usize| {

@@ -1,0 +1,61 @@
+"""What the benchmarks share: the release build, its API, and intervals."""
+
+import json
+import math
+import statistics
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+TABLERO = str(ROOT / "target" / "release" / "tablero")
+
+Json = dict[str, Any]
+
+
+class Conversation:
+    """A program that is spoken to a line at a time."""
+
+    def __init__(self, *command: str) -> None:
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+
+    def ask(self, lines: str, answer: str = "") -> str:
+        """Sends `lines`, and returns the rest of the first line that starts with `answer`."""
+        assert self.process.stdin and self.process.stdout
+        print(lines, file=self.process.stdin, flush=True)
+        for line in self.process.stdout:
+            if line.startswith(answer):
+                return line.removeprefix(answer).strip()
+        raise RuntimeError(f"{self.process.args!r} ended")
+
+
+class Api(Conversation):
+    """`tablero api`."""
+
+    def __init__(self) -> None:
+        super().__init__(TABLERO, "api")
+
+    def __call__(self, op: str, game: str, **fields: Any) -> Json:
+        reply: Json = json.loads(self.ask(json.dumps({"op": op, "game": game, **fields})))
+        if "error" in reply:
+            raise RuntimeError(reply["error"]["message"])
+        return reply
+
+
+def match(game: str, first: str, second: str, *flags: str) -> Json:
+    """The summary of `tablero match`."""
+    command = [TABLERO, "match", game, first, second, "--json", *flags]
+    summary: Json = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    return summary
+
+
+def read_lines(path: Path) -> list[Json]:
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def mean_and_margin(values: Sequence[float], digits: int = 3) -> str:
+    """The mean, with half the width of its 95% interval."""
+    margin = 1.96 * statistics.stdev(values) / math.sqrt(len(values))
+    return f"{statistics.mean(values):.{digits}f} ± {margin:.{digits}f}"

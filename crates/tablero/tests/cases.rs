@@ -1,0 +1,90 @@
+//! Checks against a folder of reference answers, named by `TABLERO_CASES`. They are an extra:
+//! `cargo test` skips them, and `.ci/run` runs them where the folder exists.
+
+mod common;
+
+use common::{advise, ask, column, moves, text};
+use serde_json::{Value, json};
+
+fn read(file: &str) -> String {
+    let folder = std::env::var("TABLERO_CASES").expect("TABLERO_CASES names the folder");
+    std::fs::read_to_string(format!("{folder}/{file}")).unwrap()
+}
+
+fn rows(file: &str) -> Vec<Value> {
+    read(file).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+#[ignore = "needs the reference cases"]
+fn perft_counts_agree() {
+    let known = column(&ask(json!({"op": "games"}))["games"], "name");
+    for line in read("perft.tsv").lines().skip(1) {
+        let [game, position, counts] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let in_catalogue = known.iter().any(|name| game.split(':').next() == Some(name));
+        for (depth, count) in counts.split(' ').enumerate().filter(|_| in_catalogue) {
+            // The source of this one figure counts twice 74 captures that lead to the same position.
+            let count = if (game, count) == ("turkish", "10782382") { "10782308" } else { count };
+            let reply =
+                ask(json!({"op": "perft", "game": game, "position": position, "depth": depth + 1}));
+            assert_eq!(reply["nodes"].to_string(), count, "{game} {position} at {}", depth + 1);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the reference cases"]
+fn draughts_and_tavli_moves_agree() {
+    for case in rows("draughts-moves.jsonl").into_iter().chain(rows("tavli-moves.jsonl")) {
+        let (game, position) = (text(&case["game"]), text(&case["position"]));
+        assert_eq!(
+            column(&moves(&game, &position)["moves"], "position"),
+            column(&case["after"], ""),
+            "{game} {position}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the reference cases"]
+fn escoba_plays_and_the_expert_agree() {
+    let tidy = |play: &String| {
+        let mut cards: Vec<&str> = play.split('+').collect();
+        cards[1..].sort_unstable();
+        cards.join("+")
+    };
+    let set = |list: &Value, field| {
+        column(list, field).iter().map(tidy).collect::<std::collections::BTreeSet<_>>()
+    };
+    for case in rows("escoba-expert.jsonl") {
+        let position = text(&case["position"]);
+        assert_eq!(
+            set(&moves("escoba", &position)["moves"], "move"),
+            set(&case["legal"], ""),
+            "{position}"
+        );
+        let advice = advise("escoba", &position, json!({"player": "expert"}));
+        assert!(set(&case["expert"], "").contains(&tidy(&text(&advice["move"]))), "{position}");
+        assert_eq!(advice["reasons"][0]["code"], case["reason"], "{position}");
+    }
+}
+
+#[test]
+#[ignore = "needs the reference cases"]
+fn the_ends_of_real_english_games_get_advice() {
+    let english = rows("pdn/expected.jsonl").into_iter().filter(|case| case["game"] == "english");
+    let open: Vec<String> = english
+        .map(|case| text(&case["final"]))
+        .filter(|fen| moves("english", fen)["result"].is_null())
+        .collect();
+    assert!(!open.is_empty());
+    for position in open {
+        let advice = advise("english", &position, json!({"nodes": 100_000}));
+        assert!(
+            advice["line"][0] == advice["move"] && advice["reasons"][0]["text"].is_string(),
+            "{position}"
+        );
+    }
+}

@@ -1,0 +1,63 @@
+//! Training runs: they learn, they resume, and they repeat.
+
+use tablero_tavli::Variant;
+use tablero_train::escoba::EscobaPupil;
+use tablero_train::tavli::{TavliPupil, learning_curve};
+use tablero_train::{Manifest, Method, Stage, train};
+
+fn stage(method: Method, games: u64) -> Stage {
+    Stage { method, games, rate: 0.001, final_rate: 0.001, seed: 1 }
+}
+
+#[test]
+fn portes_is_learnt_from_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    train(
+        &mut TavliPupil::new(Variant::Portes, Method::Td, 1),
+        "portes",
+        stage(Method::Td, 2400),
+        folder.path(),
+        |_, _| {},
+    )
+    .unwrap();
+    let curve = learning_curve(Variant::Portes, folder.path(), 1).unwrap();
+    assert!(curve[19].1 < curve[0].1 / 2.0, "{curve:?}");
+}
+
+#[test]
+fn a_stopped_run_resumes_at_its_last_checkpoint_and_a_new_stage_follows_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |stage, report: &mut dyn FnMut(u64)| {
+        train(&mut EscobaPupil::new(1), "escoba", stage, folder.path(), |played, _| report(played))
+    };
+    let killed = std::panic::catch_unwind(|| {
+        run(stage(Method::Td, 640), &mut |played| assert!(played < 100, "the power fails"))
+    });
+    assert!(killed.is_err());
+    assert_eq!(Manifest::read(folder.path()).unwrap().stages[0].played, 96);
+
+    let mut first = None;
+    run(stage(Method::Td, 640), &mut |played| first = first.or(Some(played))).unwrap();
+    let manifest = run(stage(Method::Td, 20), &mut |_| {}).unwrap();
+    assert_eq!(
+        (first, manifest.stages.len(), manifest.curve.last().unwrap().games),
+        (Some(112), 2, 660)
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
+    let weights = [1, 3].map(|threads| {
+        let (folder, pool) = (
+            tempfile::tempdir().unwrap(),
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap(),
+        );
+        let pupil = &mut TavliPupil::new(Variant::Fevga, Method::Lookahead, 1);
+        pool.install(|| {
+            train(pupil, "fevga", stage(Method::Lookahead, 21), folder.path(), |_, _| {})
+        })
+        .unwrap();
+        std::fs::read(folder.path().join("fevga.safetensors")).unwrap()
+    });
+    assert!(weights[0] == weights[1]);
+}
