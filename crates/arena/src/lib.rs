@@ -12,6 +12,6 @@ mod stats;
 
 pub use contestant::{Allowance, Contestant, Entrant, Fault};
 pub use plan::{Clock, Format, Limits, Plan};
-pub use run::{Progress, run};
+pub use run::{Files, Progress, run};
 pub use standings::{Pairing, Standing, Summary};
 pub use stats::{Interval, Sprt, SprtState};

@@ -13,10 +13,19 @@ use tablero_core::{Result, bail};
 use crate::contestant::Entrant;
 use crate::game::Bench;
 use crate::plan::Plan;
-use crate::results::Results;
+use crate::results::{Results, append_pdn};
 use crate::standings::{Standings, Summary};
 
 const MAX_GAMES: u64 = 100_000_000;
+
+/// Where a run's games are written.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Files<'a> {
+    /// The results, which a later run resumes from.
+    pub results: Option<&'a Path>,
+    /// A copy of each draughts game as PDN.
+    pub pdn: Option<&'a Path>,
+}
 
 /// How far a run has got.
 #[derive(Clone, Copy, Debug)]
@@ -29,13 +38,13 @@ pub struct Progress {
 
 /// Plays `games` games for each pairing, rounded up to whole pairs, and returns the standings.
 ///
-/// Each game is appended to `out` as it ends, and games already there are not played again. If
+/// Each game is appended to `files` as it ends, and games already in the results are not played again. If
 /// `cancel` is set, the games in progress are dropped and the standings so far returned.
 pub fn run(
     plan: &Plan,
     games: u64,
     threads: usize,
-    out: Option<&Path>,
+    files: Files,
     cancel: &Cancel,
     report: &(dyn Fn(Progress) + Sync),
 ) -> Result<Summary> {
@@ -73,7 +82,10 @@ pub fn run(
             played.index >= total || !done.insert(played.index) || standings.add(played)
         })
     };
-    let results = out.map(resume).transpose()?;
+    if files.pdn.is_some() && !table.is_draughts() {
+        bail!(BadRequest, "error-pdn-draughts-only", game = table.game());
+    }
+    let results = files.results.map(resume).transpose()?;
     let finished = done.len() as u64;
     report(Progress { done: finished, total });
 
@@ -95,6 +107,7 @@ pub fn run(
             };
             let (standings, results, finished) = &mut *lock();
             results.as_mut().map_or(Ok(()), |results| results.append(&played))?;
+            files.pdn.map_or(Ok(()), |path| append_pdn(path, &played))?;
             standings.add(&played);
             *finished += 1;
             report(Progress { done: *finished, total });

@@ -1,7 +1,7 @@
 //! `match` and `tournament`.
 
 use tablero::Result;
-use tablero_arena::{Clock, Format, Interval, Limits, Plan, Sprt, Summary};
+use tablero_arena::{Clock, Files, Format, Interval, Limits, Plan, Sprt, Summary};
 use tablero_core::{Arg, error, msg};
 
 use crate::args::{Contest, Match, Tournament};
@@ -78,7 +78,7 @@ fn contest(plan: Plan, args: &Contest, out: Output) -> Result<()> {
         &plan,
         args.games,
         threads,
-        args.out.as_deref(),
+        Files { results: args.out.as_deref(), pdn: args.pdn.as_deref() },
         interrupt(),
         &|progress| {
             bar.set_length(progress.total);

@@ -28,6 +28,7 @@ pub enum Command {
     Moves(Setting),
     Perft(Perft),
     Tree(Tree),
+    Read(Read),
     Match(Match),
     Tournament(Tournament),
     Engine(Engine),
@@ -132,6 +133,17 @@ pub struct Tree {
 }
 
 #[derive(Debug, Args)]
+pub struct Read {
+    pub file: PathBuf,
+    #[arg(long)]
+    pub game: Option<String>,
+    #[arg(long, value_name = "pdn|record")]
+    pub format: Option<String>,
+    #[arg(long)]
+    pub pdn: bool,
+}
+
+#[derive(Debug, Args)]
 pub struct Contest {
     #[arg(long, default_value_t = 100)]
     pub games: u64,
@@ -145,6 +157,8 @@ pub struct Contest {
     pub opening_plies: Option<usize>,
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
+    #[arg(id = "pdn_file", long = "pdn", value_name = "FILE")]
+    pub pdn: Option<PathBuf>,
     #[command(flatten)]
     pub thinking: Thinking,
 }

@@ -47,6 +47,7 @@ fn run(cli: Cli, out: Output) -> Result<()> {
         Some(Command::Moves(args)) => report::moves(args, out),
         Some(Command::Perft(args)) => report::perft(args, out),
         Some(Command::Tree(args)) => report::tree(args, out),
+        Some(Command::Read(args)) => report::read(args, out),
         Some(Command::Api) => report::api(out),
         Some(Command::Match(args)) => arena::play_match(args, out),
         Some(Command::Tournament(args)) => arena::tournament(args, out),

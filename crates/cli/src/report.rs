@@ -6,7 +6,7 @@ use tablero::{Result, Table, Turn};
 use tablero_core::{error, msg};
 use tablero_store::read_whole_line;
 
-use crate::args::{Advise, Perft, Setting, Thinking, Tree};
+use crate::args::{Advise, Perft, Read, Setting, Thinking, Tree};
 use crate::draw::{self, BOLD, DIM};
 use crate::output::Output;
 
@@ -220,6 +220,50 @@ fn branches(node: &TreeNode, indent: &str, levels: usize, out: Output) -> String
         );
     }
     text
+}
+
+/// Lists a file's games or writes them as PDN. Those that cannot be read are named on standard error.
+pub fn read(args: Read, out: Output) -> Result<()> {
+    let mut request = Request::new("read");
+    (request.text, request.game) = (Some(tablero_store::read_text(&args.file)?), args.game);
+    (request.format, request.pdn) = (args.format, Some(args.pdn));
+    let Some(Reply::Read { games }) = ask(&request, out)? else { return Ok(()) };
+    for (at, game) in games.iter().enumerate() {
+        let named = game.tags.iter().filter(|(tag, _)| {
+            ["White", "Black"].contains(&tag.as_str()) || tag.starts_with("Seat")
+        });
+        let players: Vec<&str> =
+            named.filter_map(|(_, name)| name.as_str()).filter(|name| !name.is_empty()).collect();
+        let title = msg!("read-title", number = at + 1, players = players.join(" – "));
+        match (&game.error, &game.pdn) {
+            (Some(error), _) => out.note(&format!(
+                "{} ✗ {}",
+                out.word(&title).trim_end(),
+                error["message"].as_str().unwrap_or_default()
+            )),
+            (_, Some(pdn)) => out.write(pdn),
+            _ => {
+                let [name, end] =
+                    [&game.game, &game.end].map(|text| text.as_deref().unwrap_or_default());
+                let plies = game.moves.as_ref().map_or(0, Vec::len);
+                out.say(&title);
+                out.print(&format!(
+                    "   {}",
+                    out.word(&msg!(
+                        "read-game",
+                        game = name,
+                        inferred = u8::from(game.inferred),
+                        plies = plies,
+                        position = end
+                    ))
+                ));
+            }
+        }
+    }
+    match games.iter().filter(|game| game.error.is_some()).count() {
+        0 => Ok(()),
+        count => Err(error!(BadRequest, "error-unread-games", count = count, total = games.len())),
+    }
 }
 
 /// Answers one request a line until the input ends.

@@ -134,6 +134,21 @@ fn a_file_of_another_run_or_kind_is_left_alone() {
 }
 
 #[test]
+fn draughts_games_are_also_written_as_pdn() {
+    let folder = tempfile::tempdir().unwrap();
+    json_in(
+        folder.path(),
+        &["match", "russian", "level:3", "random", "--games", "4", "--out", "r", "--pdn", "r.pdn"],
+    );
+    let written = std::fs::read_to_string(folder.path().join("r.pdn")).unwrap();
+    assert_eq!(run_in(folder.path(), &["read", "r", "--pdn"], "").out, written);
+    assert_has(
+        &run_in(folder.path(), &["read", "r.pdn"], "").out,
+        &["level:3 – random", "russian", "4. "],
+    );
+}
+
+#[test]
 fn version_1_results_resume() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("r"), include_str!("fixtures/results-1.jsonl")).unwrap();

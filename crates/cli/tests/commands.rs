@@ -44,7 +44,7 @@ fn the_api_answers_each_line_at_once_and_carries_on_after_errors() {
     let mut api = Talk::start(".".as_ref(), &["api"]);
     for (request, reply) in [
         ("not json".to_owned(), "bad_request"),
-        ("x".repeat(3 << 20), "limit"),
+        ("x".repeat(17 << 20), "limit"),
         (r#"{"op":"perft","game":"english","depth":4}"#.to_owned(), "1469"),
     ] {
         api.send(&request);

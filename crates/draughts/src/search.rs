@@ -87,6 +87,8 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
 }
 
 impl<B: Bits, const STRAIGHT: bool> Playable for Draughts<B, STRAIGHT> {
+    const IS_DRAUGHTS: bool = true;
+
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
         Box::new(Engine::new(level))
     }

@@ -30,6 +30,9 @@ impl Level {
 
 /// A game with everything that the catalogue offers for it.
 pub trait Playable: Notation + Plain {
+    /// Whether its positions and moves are those of PDN.
+    const IS_DRAUGHTS: bool = false;
+
     /// Its own player: at full strength, or held to a level.
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>>;
 

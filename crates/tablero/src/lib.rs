@@ -17,6 +17,7 @@ pub mod api;
 mod catalogue;
 mod lang;
 pub mod limits;
+mod pdn;
 mod player;
 mod record;
 mod referee;

@@ -13,7 +13,7 @@ pub const MAX_DEPTH: u32 = 64;
 /// The most threads for one search or match.
 pub const MAX_THREADS: usize = 256;
 /// The longest request or typed line, in bytes.
-pub const MAX_LINE_BYTES: usize = 1 << 20;
+pub const MAX_LINE_BYTES: usize = 16 << 20;
 /// The longest position, move, game or player, in bytes.
 pub const MAX_TEXT_BYTES: usize = 4096;
 /// The most nodes of a search tree that a reply shows.

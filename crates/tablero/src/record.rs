@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tablero_core::{Code, Result, Seat, msg};
 use tablero_store::{Stamp, damaged, read_text, write_atomically};
 
-use crate::Table;
+use crate::{Table, pdn};
 
 const STAMP: Stamp = Stamp { format: "tablero-record", version: 1 };
 
@@ -94,9 +94,18 @@ impl Record {
 
     /// Reads a saved game.
     pub fn load(path: &Path) -> Result<Self> {
-        let text = read_text(path)?;
-        STAMP.check(path, &text)?;
-        serde_json::from_str(&text).map_err(|cause| damaged(path, cause))
+        Self::parse(&read_text(path)?, path)
+    }
+
+    pub(crate) fn parse(text: &str, path: &Path) -> Result<Self> {
+        STAMP.check(path, text)?;
+        serde_json::from_str(text).map_err(|cause| damaged(path, cause))
+    }
+
+    /// A game of draughts as PDN.
+    pub fn to_pdn(&self) -> Result<String> {
+        pdn::from_table(&self.replay()?, &self.seats)
+            .map(|(game, replayed)| pdn::write(&game, &replayed))
     }
 
     /// Saves it, replacing any file at `path` in one step.

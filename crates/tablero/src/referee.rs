@@ -15,6 +15,7 @@ pub(crate) struct Facts {
     /// Each seat's side and name.
     pub(crate) seats: Vec<(usize, Message)>,
     pub(crate) hides_information: bool,
+    pub(crate) is_draughts: bool,
     pub(crate) opening_plies: usize,
 }
 
@@ -98,6 +99,7 @@ impl<G: Playable> Referee for Typed<G> {
         Facts {
             seats,
             hides_information: game.hides_information(),
+            is_draughts: G::IS_DRAUGHTS,
             opening_plies: game.opening_plies(),
         }
     }

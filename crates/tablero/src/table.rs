@@ -89,6 +89,11 @@ impl Table {
         self.facts.hides_information
     }
 
+    /// Whether the game is one of draughts, which PDN, Hub and DXP carry.
+    pub fn is_draughts(&self) -> bool {
+        self.facts.is_draughts
+    }
+
     /// How many random plies make a match's games differ.
     pub fn opening_plies(&self) -> usize {
         self.facts.opening_plies

@@ -88,3 +88,40 @@ fn the_ends_of_real_english_games_get_advice() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs the reference cases"]
+fn real_files_read_as_expected_or_name_their_fault_and_are_written_back() {
+    let (expected, mut checked) = (rows("pdn/expected.jsonl"), 0);
+    let files = std::fs::read_dir(std::env::var("TABLERO_CASES").unwrap() + "/pdn").unwrap();
+    for file in files
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .filter(|name| name.ends_with(".pdn"))
+    {
+        let games =
+            ask(json!({"op": "read", "text": read(&format!("pdn/{file}")), "pdn": true}))["games"]
+                .clone();
+        for game in games.as_array().unwrap_or_else(|| panic!("{file}")) {
+            match game["error"]["message"].as_str() {
+                Some(message) => assert!(message.starts_with("Line "), "{file}: {message}"),
+                None => {
+                    let again =
+                        &ask(json!({"op": "read", "text": game["pdn"], "pdn": true}))["games"][0];
+                    assert_eq!(
+                        (&again["moves"], &again["pdn"]),
+                        (&game["moves"], &game["pdn"]),
+                        "{file}"
+                    );
+                }
+            }
+        }
+        for case in expected.iter().filter(|case| case["file"] == file) {
+            let game = &games[case["index"].as_u64().unwrap() as usize];
+            let end = &moves(&text(&case["game"]), &text(&case["final"]))["position"];
+            assert_eq!((&game["game"], &game["final"]), (&case["game"], end), "{file}: {game}");
+            assert_eq!(case["plies"], game["moves"].as_array().unwrap().len());
+            checked += 1;
+        }
+    }
+    assert_eq!(checked, expected.len());
+}

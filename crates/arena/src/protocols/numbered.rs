@@ -1,7 +1,7 @@
 //! Draughts as Hub and DXP see it: a letter for each numbered square, and a move as its two ends
 //! and the squares that it captures, in any order.
 
-use tablero::scene::{Cell, Colour, Layout, Piece};
+use tablero::scene::{Cell, Colour, Piece};
 use tablero::{Table, Turn};
 use tablero_core::{Result, bail, error};
 
@@ -33,7 +33,7 @@ impl Board {
     /// The board on `table`, if its game is one of draughts.
     pub(crate) fn of(table: &Table) -> Result<Self> {
         let (scene, position) = (table.scene(0), table.position());
-        if !matches!(scene.layout, Layout::Grid { .. }) || !position.contains(":W") {
+        if !table.is_draughts() {
             bail!(BadRequest, "error-draughts-only", game = table.game());
         }
         Ok(Self {

@@ -166,3 +166,17 @@ error-listen = Αδύνατη η ακρόαση στο { $address }: { $cause }.
 error-other-run = Το { $path } έχει εκπαίδευση για { $game }. Διάλεξε άλλο --dir.
 error-tavli-only = Το { $flag } ισχύει μόνο για portes, plakoto και fevga.
 error-rate = Ο ρυθμός μάθησης πρέπει να είναι μεταξύ 0 και 0.01.
+
+## Reading games
+
+kind-format = μορφή
+error-field-switch = Το «{ $field }» πρέπει να είναι true ή false.
+error-no-games = Δεν βρέθηκε παρτίδα. Δώσε PDN, αποθηκευμένη παρτίδα ή αρχείο αποτελεσμάτων.
+error-unread-games = Δεν διαβάστηκαν { $count } από τις { $total } παρτίδες.
+error-pdn-draughts-only = Το PDN είναι μόνο για ντάμα, και το { $game } δεν είναι.
+error-pdn-stray = Γραμμή { $line }: το «{ $text }» δεν είναι PDN ή δεν κλείνει. Βάλε τα σχόλια σε άγκιστρα και κλείσε κάθε παρένθεση.
+error-pdn-nesting = Γραμμή { $line }: οι βαριάντες φωλιάζουν σε βάθος πάνω από { $most }.
+error-pdn-game-type = Γραμμή { $line }: το GameType «{ $text }» δεν παίζεται εδώ. Αν είναι λάθος, δώσε το παιχνίδι.
+error-pdn-position = Γραμμή { $line }, ως { $game }: { $cause }
+error-pdn-set-up = Στη μέση της παρτίδας στήνεται νέα θέση. Κάνε την ξεχωριστή παρτίδα.
+error-pdn-move = Γραμμή { $line }, κίνηση { $number }, «{ $text }», ως { $game }: { $cause }

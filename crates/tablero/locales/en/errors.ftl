@@ -166,3 +166,17 @@ error-listen = Cannot listen on { $address }: { $cause }. Choose another --port.
 error-other-run = { $path } holds a run of { $game }. Choose another --dir.
 error-tavli-only = { $flag } is only for portes, plakoto and fevga.
 error-rate = A learning rate must be between 0 and 0.01.
+
+## Reading games
+
+kind-format = format
+error-field-switch = '{ $field }' must be true or false.
+error-no-games = No game was found. Give PDN, a saved game or a results file.
+error-unread-games = { $count } of the { $total } games could not be read.
+error-pdn-draughts-only = PDN holds only draughts, and { $game } is not that.
+error-pdn-stray = Line { $line }: '{ $text }' is not PDN, or is not closed. Put remarks in braces, and pair every bracket.
+error-pdn-nesting = Line { $line }: variations are nested more than { $most } deep.
+error-pdn-game-type = Line { $line }: GameType '{ $text }' is not played here. If it is wrong, name the game.
+error-pdn-position = Line { $line }, read as { $game }: { $cause }
+error-pdn-set-up = A new position is set up in the middle of the game. Make it a game of its own.
+error-pdn-move = Line { $line }, move { $number }, '{ $text }', read as { $game }: { $cause }

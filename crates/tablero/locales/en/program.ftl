@@ -178,3 +178,16 @@ help-arg-self_play = Games of self-play in this stage
 help-arg-rate = The learning rate at the start
 help-arg-final_rate = The learning rate at the end
 help-arg-curve = Do not train; measure each checkpoint over this many games
+
+## Reading games
+
+help-read = Read PDN, a saved game or a results file
+help-arg-file = The file
+help-arg-format = The file's format; by default, guessed
+help-arg-pdn = Write the games as PDN
+help-arg-pdn_file = Also append each game of draughts here, as PDN
+read-title = { $number }. { $players }
+read-game = { $game }{ $inferred ->
+    [1] { " " }(inferred from the moves)
+   *[0] { "" }
+    }, { $plies } plies, ending at { $position }

@@ -166,3 +166,17 @@ error-listen = No se puede escuchar en { $address }: { $cause }. Elige otro --po
 error-other-run = { $path } guarda un entrenamiento de { $game }. Elige otro --dir.
 error-tavli-only = { $flag } solo vale para portes, plakoto y fevga.
 error-rate = La tasa de aprendizaje debe estar entre 0 y 0.01.
+
+## Reading games
+
+kind-format = el formato
+error-field-switch = «{ $field }» debe ser true o false.
+error-no-games = No se ha encontrado ninguna partida. Indica un PDN, una partida guardada o un archivo de resultados.
+error-unread-games = No se han podido leer { $count } de las { $total } partidas.
+error-pdn-draughts-only = El PDN solo sirve para las damas, y { $game } no lo es.
+error-pdn-stray = Línea { $line }: «{ $text }» no es PDN o está sin cerrar. Pon los comentarios entre llaves y empareja los paréntesis.
+error-pdn-nesting = Línea { $line }: las variantes se anidan más de { $most } niveles.
+error-pdn-game-type = Línea { $line }: aquí no se juega el GameType «{ $text }». Si es un error, indica el juego.
+error-pdn-position = Línea { $line }, leída como { $game }: { $cause }
+error-pdn-set-up = Se coloca una posición nueva en mitad de la partida. Hazla partida aparte.
+error-pdn-move = Línea { $line }, jugada { $number }, «{ $text }», leída como { $game }: { $cause }

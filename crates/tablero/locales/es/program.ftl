@@ -178,3 +178,16 @@ help-arg-self_play = Partidas contra sí mismo en esta etapa
 help-arg-rate = La tasa de aprendizaje inicial
 help-arg-final_rate = La tasa de aprendizaje final
 help-arg-curve = No entrena; mide cada punto de control en este número de partidas
+
+## Reading games
+
+help-read = Lee un PDN, una partida guardada o un archivo de resultados
+help-arg-file = El archivo
+help-arg-format = El formato del archivo; por defecto, se deduce
+help-arg-pdn = Escribe las partidas en PDN
+help-arg-pdn_file = Añade además aquí cada partida de damas, en PDN
+read-title = { $number }. { $players }
+read-game = { $game }{ $inferred ->
+    [1] { " " }(deducido de las jugadas)
+   *[0] { "" }
+    }, { $plies } medias jugadas, termina en { $position }

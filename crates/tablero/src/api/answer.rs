@@ -22,11 +22,12 @@ pub fn answer(request: &Request, lang: Lang) -> Result<Reply> {
         "advise" => advise(request, lang).map(Reply::Advise),
         "perft" => perft(request),
         "tree" => search_tree(request).map(Reply::Tree),
+        "read" => super::read::read(request, lang).map(|games| Reply::Read { games }),
         "" => bail!(BadRequest, "error-missing", field = "op"),
         other => Err(Code::BadRequest.because(unknown(
             msg!("kind-op"),
             other,
-            &["games", "moves", "advise", "perft", "tree"],
+            &["games", "moves", "advise", "perft", "tree", "read"],
         ))),
     }
 }

@@ -8,6 +8,7 @@
 //! ```
 
 mod answer;
+mod read;
 mod reply;
 mod request;
 

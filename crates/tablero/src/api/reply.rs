@@ -28,6 +28,11 @@ pub enum Reply {
     },
     /// To `tree`.
     Tree(TreeReply),
+    /// To `read`.
+    Read {
+        /// The file's games, in order.
+        games: Vec<GameRead>,
+    },
 }
 
 impl Reply {
@@ -130,6 +135,34 @@ pub struct Reason {
     pub code: &'static str,
     /// The sentence.
     pub text: String,
+}
+
+/// One game of a file: its main line, or else an error.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct GameRead {
+    /// The game that is played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// Whether the file did not say which, so that it was inferred from the moves.
+    pub inferred: bool,
+    /// The first position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    /// The moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<String>>,
+    /// The last position.
+    #[serde(rename = "final", skip_serializing_if = "Option::is_none")]
+    pub end: Option<String>,
+    /// The file's tags for it.
+    pub tags: Map<String, Value>,
+    /// The whole game as PDN, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pdn: Option<String>,
+    /// The `code` and `message` of what kept it from being read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Value>,
 }
 
 /// A textbook search.

@@ -14,7 +14,7 @@ use crate::limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS, at_most
 #[serde(default)]
 #[non_exhaustive]
 pub struct Request {
-    /// `games`, `moves`, `advise`, `perft` or `tree`.
+    /// `games`, `moves`, `advise`, `perft`, `tree` or `read`.
     pub op: String,
     /// Anything; it is copied to the reply.
     pub id: Option<Value>,
@@ -42,6 +42,12 @@ pub struct Request {
     pub algorithm: Option<String>,
     /// A tree as nested lists of numbers, in place of a game.
     pub leaves: Option<Value>,
+    /// The contents of a file of games.
+    pub text: Option<String>,
+    /// `pdn` or `record`, if it is not to be guessed.
+    pub format: Option<String>,
+    /// Whether each game that is read is also wanted as PDN.
+    pub pdn: Option<bool>,
 }
 
 impl Request {
@@ -69,6 +75,7 @@ impl Request {
             return Err(Code::BadRequest.because(unknown(msg!("kind-field"), stray, &known)));
         }
         serde_path_to_error::deserialize(json).map_err(|cause| match cause.path().to_string() {
+            field if field == "pdn" => error!(BadRequest, "error-field-switch", field = field),
             field if field.starts_with("moves") => {
                 error!(BadRequest, "error-field-list", field = "moves")
             }
