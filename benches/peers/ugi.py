@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 
 def serve(name: str, choose: Callable[[list[str], list[str]], str]) -> None:
-    """Answers each `go` with `choose(words of the position, words of the go)`."""
+    """Answers each `go` with `choose(words of the position, of the go)`, and its CPU time."""
     position: list[str] = []
     for line in sys.stdin:
         match line.split():
@@ -17,9 +17,9 @@ def serve(name: str, choose: Callable[[list[str], list[str]], str]) -> None:
             case ["position", *position]:
                 pass
             case ["go", *limits]:
-                started = time.perf_counter()
+                started = time.process_time()
                 move = choose(position, limits)
-                print(f"info time {1000 * (time.perf_counter() - started):.3f} pv {move}")
+                print(f"info time {1000 * (time.process_time() - started):.3f} pv {move}")
                 print(f"bestmove {move}")
             case ["quit"]:
                 break

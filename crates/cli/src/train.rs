@@ -57,7 +57,7 @@ pub fn train(args: &Train, out: Output) -> Result<()> {
         (None, ..) => {
             let path = folder.join("bearoff-1.bin");
             std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
-            write_atomically(&path, &tablero_tavli::engine::two_sided_table())?;
+            write_atomically(&path, &tablero_tavli::engine::bearoff_tables())?;
             done(&path, out);
             Ok(())
         }

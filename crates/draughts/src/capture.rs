@@ -3,8 +3,9 @@
 use tablero_core::Seat;
 
 use crate::bits::Bits;
-use crate::game::{Draughts, Move, Position};
+use crate::game::{Move, Position};
 use crate::geometry::{Direction, each_direction};
+use crate::movegen::Generator;
 use crate::rules::Choice;
 
 /// The most chains followed in one position. Play never comes near it, but a lattice of pieces set
@@ -71,7 +72,7 @@ pub(crate) struct Trail<'a, B> {
 }
 
 pub(crate) struct Chains<'a, B, const STRAIGHT: bool, S> {
-    game: &'a Draughts<B, STRAIGHT>,
+    game: &'a Generator<B, STRAIGHT>,
     position: Position<B>,
     seat: Seat,
     sink: &'a mut S,
@@ -87,7 +88,7 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>> Chains<'a, B, STRAIGHT, S> {
     /// Appends the legal captures to `sink`. Returns whether all could be followed.
     #[inline(always)]
     pub(crate) fn follow(
-        game: &'a Draughts<B, STRAIGHT>,
+        game: &'a Generator<B, STRAIGHT>,
         position: &Position<B>,
         seat: Seat,
         sink: &'a mut S,
@@ -135,24 +136,39 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>> Chains<'a, B, STRAIGHT, S> {
     }
 
     /// Follows a man's jumps from the end of `trail`. Returns whether there was any.
+    #[inline(always)]
     fn man_jumps(&mut self, trail: &Trail<B>) -> bool {
-        let (game, free) = (self.game, self.free(trail));
+        let (game, mut victims, mut landings) = (self.game, [B::NONE; 4], B::NONE);
         let prey = game.prey_of_men(&self.position) & !trail.taken;
-        let mut jumped = false;
+        // All four directions are tried without a branch, since few of them lead anywhere.
         each_direction!(direction => {
-            let victim = game.geometry.step(trail.at, direction) & prey;
-            let landing = game.geometry.step(victim, direction) & free;
-            if landing.any() && game.men_capture(self.seat, direction) && self.chains < MAX_CHAINS {
-                jumped = true;
-                let next = self.extend(trail, victim, landing);
-                let far = landing.meets(game.geometry.far_row[self.seat]);
-                let went_on = if far && game.rules.crowns_in_passing { self.king_jumps(&next, None) } else { self.man_jumps(&next) };
-                if !went_on {
-                    self.finish(&next, far);
-                }
+            if game.men_capture(self.seat, direction) {
+                let landing = game.geometry.step(game.geometry.step(trail.at, direction) & prey, direction) & self.free(trail);
+                victims[direction] = game.geometry.step(landing, direction ^ 2);
+                landings |= landing;
             }
         });
-        jumped
+        if landings.any() && self.chains < MAX_CHAINS {
+            self.follow_jumps(trail, victims[0] | victims[1] | victims[2] | victims[3], landings);
+        }
+        landings.any()
+    }
+
+    /// The squares jumped over and landed on lie in the same order, so they pair up.
+    #[inline(never)]
+    fn follow_jumps(&mut self, trail: &Trail<B>, victims: B, landings: B) {
+        for (victim, landing) in victims.each().zip(landings.each()) {
+            let next = self.extend(trail, victim, landing);
+            let far = landing.meets(self.game.geometry.far_row[self.seat]);
+            let went_on = if far && self.game.rules.crowns_in_passing {
+                self.king_jumps(&next, None)
+            } else {
+                self.man_jumps(&next)
+            };
+            if !went_on {
+                self.finish(&next, far);
+            }
+        }
     }
 
     /// Follows a king's jumps from the end of `trail`, where it arrived moving in `heading`.

@@ -6,6 +6,7 @@ use tablero_search::Score;
 use crate::bits::Bits;
 use crate::game::{Draughts, Position};
 use crate::geometry::{Square, area, each_direction};
+use crate::movegen::Generator;
 use crate::rules::Blocked;
 
 /// The parts of the board that the evaluations tell apart. Pairs are by seat.
@@ -79,7 +80,7 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         let men = position.me & !position.kings;
         let (mut safe_moves, mut supported) = (0, 0);
         each_direction!(direction => {
-            let steps = self.geometry.step(Self::movers(position, seat, direction), direction) & empty;
+            let steps = self.geometry.step(Generator::<B, STRAIGHT>::movers(position, seat, direction), direction) & empty;
             // A step is unsafe if it ends face to face with an opposing piece.
             safe_moves += count(steps & !self.geometry.step(position.foe, direction ^ 2));
             if direction < 2 {

@@ -1,5 +1,6 @@
 //! A game of draughts: its state, and what a move does to it.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use tablero_core::random::mix;
@@ -9,15 +10,25 @@ use crate::bits::Bits;
 use crate::draws::Clocks;
 use crate::eval::Areas;
 use crate::geometry::{self, Geometry, Square};
+use crate::movegen::Generator;
 use crate::rules::{Blocked, Rules};
 
 /// Draughts on bitboards of type `B`, along diagonals or, if `STRAIGHT`, along ranks and files.
 #[derive(Clone, Debug)]
 pub struct Draughts<B, const STRAIGHT: bool = false> {
-    pub(crate) rules: Rules,
-    pub(crate) geometry: Geometry<B, STRAIGHT>,
+    generator: Generator<B, STRAIGHT>,
     pub(crate) areas: Areas<B>,
     pub(crate) squares: Arc<[Square<B>]>,
+}
+
+/// A game is its generator, with what is needed to name and judge positions added.
+impl<B, const STRAIGHT: bool> Deref for Draughts<B, STRAIGHT> {
+    type Target = Generator<B, STRAIGHT>;
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        &self.generator
+    }
 }
 
 /// The pieces, seen by the side to move.
@@ -80,16 +91,11 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         let squares = geometry::squares(&rules, STRAIGHT);
         let (geometry, areas) =
             (Geometry::new(&squares, rules.size), Areas::new(&squares, rules.size));
-        Self { rules, geometry, areas, squares: squares.into() }
+        Self { generator: Generator { rules, geometry }, areas, squares: squares.into() }
     }
 
     pub(crate) fn state(&self, position: Position<B>, seat: Seat) -> State<B> {
         State { position, seat, clocks: Clocks::new(&self.rules, &position) }
-    }
-
-    #[inline(always)]
-    pub(crate) fn empty(&self, position: &Position<B>) -> B {
-        self.geometry.all ^ position.me ^ position.foe
     }
 
     /// 1, 0 or -1 for the side to move, once the game is over.

@@ -89,6 +89,12 @@ impl<B: Bits, const STRAIGHT: bool> Geometry<B, STRAIGHT> {
         }
     }
 
+    /// The same board, whose `size` is a constant that the compiler can fold into the shifts.
+    #[inline(always)]
+    pub(crate) fn of_size(self, size: u32) -> Self {
+        Self { shifts: [size / 2, size / 2 + 1], ..self }
+    }
+
     /// Moves every square one step. The result may include bits that are no square.
     #[inline(always)]
     pub(crate) fn step(&self, squares: B, direction: Direction) -> B {

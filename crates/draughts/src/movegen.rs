@@ -4,10 +4,23 @@ use tablero_core::Seat;
 
 use crate::bits::Bits;
 use crate::capture::Chains;
-use crate::game::{Draughts, Move, Position};
+use crate::game::{Move, Position};
 use crate::geometry::{Direction, Geometry, each_direction};
+use crate::rules::{Choice, Rules};
 
-impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
+/// All that finding moves needs to know: a variant and its board.
+#[derive(Clone, Copy, Debug)]
+pub struct Generator<B, const STRAIGHT: bool> {
+    pub(crate) rules: Rules,
+    pub(crate) geometry: Geometry<B, STRAIGHT>,
+}
+
+impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
+    #[inline(always)]
+    pub(crate) fn empty(&self, position: &Position<B>) -> B {
+        self.geometry.all ^ position.me ^ position.foe
+    }
+
     #[inline(always)]
     pub(crate) fn men_capture(&self, seat: Seat, direction: Direction) -> bool {
         Geometry::<B, STRAIGHT>::men_move(seat, direction) || self.rules.men_capture_backward
@@ -124,13 +137,58 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         count
     }
 
+    /// For each direction, the pieces that men can jump in it: often none. `None` if a king can
+    /// capture, a chain may go on, or the rules may prefer one capture to another.
+    #[inline(always)]
+    pub(crate) fn single_jumps(&self, position: &Position<B>, seat: Seat) -> Option<[B; 4]> {
+        let (geometry, empty) = (&self.geometry, self.empty(position));
+        let (men, prey) = (position.me & !position.kings, self.prey_of_men(position));
+        let (mut victims, mut landings, mut onward) = ([B::NONE; 4], B::NONE, B::NONE);
+        each_direction!(direction => {
+            if self.men_capture(seat, direction) {
+                // The square that a man has just left is not in `empty`, so it cannot jump back.
+                let take_offs = self.take_offs(prey, empty, direction);
+                victims[direction] = geometry.step(men & take_offs, direction);
+                landings |= geometry.step(victims[direction], direction);
+                onward |= take_offs;
+            }
+        });
+        if self.rules.crowns_in_passing {
+            onward |= geometry.far_row[seat];
+        }
+        let kings_matter = position.kings.any()
+            && (self.kings_can_capture(position)
+                || self.rules.choice == Choice::MostKings
+                    && victims.iter().any(|victims| victims.meets(position.kings)));
+        (!landings.meets(onward) && !kings_matter).then_some(victims)
+    }
+
+    /// Calls `visit` with each legal move, given the position's [`Self::single_jumps`].
+    #[inline(always)]
+    pub(crate) fn each_simple_move(
+        &self,
+        position: &Position<B>,
+        seat: Seat,
+        victims: [B; 4],
+        mut visit: impl FnMut(Move<B>),
+    ) {
+        if !(victims[0] | victims[1] | victims[2] | victims[3]).any() {
+            return self.each_step(position, seat, visit);
+        }
+        each_direction!(direction => {
+            for taken in victims[direction].each() {
+                let (from, to) = (self.geometry.step(taken, direction ^ 2), self.geometry.step(taken, direction));
+                visit(Move { from, to, taken, king: to.meets(self.geometry.far_row[seat]) });
+            }
+        });
+    }
+
     /// Appends the legal moves.
     #[inline(always)]
     pub(crate) fn legal_moves(&self, position: &Position<B>, seat: Seat, moves: &mut Vec<Move<B>>) {
-        if self.can_capture(position, seat) {
-            Chains::follow(self, position, seat, moves);
-        } else {
-            self.each_step(position, seat, |mv| moves.push(mv));
+        match self.single_jumps(position, seat) {
+            Some(victims) => self.each_simple_move(position, seat, victims, |mv| moves.push(mv)),
+            None => _ = Chains::follow(self, position, seat, moves),
         }
     }
 }

@@ -219,3 +219,8 @@ fn one_point_from_home_a_double_counts_for_nothing() {
     };
     assert!(value("0-0") > 1.8 && (value("6-0") - 1.0).abs() < 0.01);
 }
+
+#[test]
+fn a_decided_race_is_still_played_naturally() {
+    assert_eq!(advise("portes", "W:W6,3,1:B6x14:D31", json!({"depth": 2}))["move"], "3/off 1/off");
+}

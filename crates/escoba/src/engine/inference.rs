@@ -8,7 +8,7 @@ use rand::Rng as _;
 use tablero_core::{Meter, Rng, Seat};
 use tablero_nn::exp;
 
-use super::valuer::Valuer;
+use super::valuer::{CROWDED, Valuer};
 use crate::deal::{Deal, Play};
 use crate::expert::{Narrowed, narrow};
 use crate::history::rewind;
@@ -31,8 +31,6 @@ const PRIOR: [f32; 3] = [0.5, 0.45, 0.05];
 const LAPSES: f32 = 0.04;
 /// A play this much worse than another is `e` times less likely from a studied player.
 const TEMPERATURE: f32 = 0.05;
-/// On a table with more cards than this, plays are too many to weigh and say little.
-const CROWDED: u32 = 10;
 
 /// The evidence of a deal's history, from one seat's side.
 #[derive(Clone, Debug)]

@@ -90,6 +90,10 @@ pub(crate) fn search(rules: &Rules, state: &State, use_worlds: bool, budget: &Bu
         return Search { plays, solution: None, worlds: 0, nodes: valuer.nodes };
     }
 
+    // On a crowded table a single play-out is slow, and so is writing the answer. Both take about as
+    // long as the first look did, so that much is kept in hand for each.
+    let time = budget.time.map(|time| time.saturating_sub(3 * meter.elapsed()));
+    let meter = Budget { time, ..budget.clone() }.start().share(0.96);
     let evidence = Evidence::gather(rules, deal, &state.history, &mut valuer, &meter);
     let (hands, threads) = (possible_hands(rules, deal, budget.seed), budget.threads.max(1));
     let work = |thread: usize| {

@@ -10,6 +10,9 @@ use super::inputs::{INPUTS, net_input};
 use crate::deal::{Deal, Play};
 use crate::rules::Rules;
 
+/// A table with more cards than this comes only of passing up captures.
+pub(super) const CROWDED: u32 = 10;
+
 /// Reads a weights file.
 pub fn read_net(file: &[u8]) -> Result<Net, FileError> {
     read_nets(file)?.pop().filter(|net| net.inputs() == INPUTS).ok_or(FileError::Shape)
@@ -99,7 +102,9 @@ impl<'a> Valuer<'a> {
     /// Of plays that differ only in which plain suits they use, one stands for all.
     pub fn each_option(&mut self, deal: &Deal, mut visit: impl FnMut(Play, &Deal, Forecast)) {
         let rules = self.rules;
-        deal.each_distinct_play(&rules, |play| {
+        // A crowded table has thousands of captures, too many to tell apart for the setenta's sake.
+        let setenta = rules.setenta.filter(|_| deal.table.len() <= CROWDED);
+        deal.each_distinct_play(&Rules { setenta, ..rules }, |play| {
             let next = deal.after(&rules, play);
             visit(play, &next, self.forecast(&next, deal.turn));
         });

@@ -1,10 +1,8 @@
 //! Tables for the last phase, when both sides are bearing off. It is the same in all three games.
 //!
 //! The one-sided table has, for every home board, the chance of needing each number of rolls when
-//! played for the fewest on average; it is built on first use. That ignores playing to the
+//! played for the fewest on average. That ignores playing to the
 //! opponent's position, which the two-sided table does exactly, for up to six checkers each.
-
-use std::sync::OnceLock;
 
 use super::odds::Odds;
 use crate::board::{Board, CHECKERS, HOME, OFF, Side};
@@ -21,7 +19,23 @@ const ONE_SIDED_HOMES: usize = 38_760;
 /// Longer bear-offs are rarer than one in a million, and are counted as this long.
 const MAX_ROLLS: usize = 24;
 
-static TWO_SIDED: &[u8] = include_bytes!("../../data/bearoff-1.bin");
+/// What [`bearoff_tables`] computes.
+static TABLES: &[u8] = include_bytes!("../../data/bearoff-1.bin");
+
+/// The chances that start at entry `first` of the tables.
+#[inline(always)]
+fn chances(first: usize) -> impl Iterator<Item = f32> {
+    let entries = TABLES.as_chunks::<2>().0[first..].iter();
+    entries.map(|entry| f32::from(u16::from_le_bytes(*entry)) / 65535.0)
+}
+
+/// Computes the tables, as little-endian 16-bit fractions: the two-sided one, and then the
+/// one-sided ones for doubles of four steps and of two.
+pub fn bearoff_tables() -> Vec<u8> {
+    let one_sided = [4, 2].into_iter().flat_map(one_sided_table).flatten();
+    let entries = two_sided_table().into_iter().chain(one_sided);
+    entries.flat_map(|chance| ((chance * 65535.0).round() as u16).to_le_bytes()).collect()
+}
 
 /// `CHOOSE[n][k]` is n over k.
 const CHOOSE: [[u32; 7]; 22] = {
@@ -141,9 +155,8 @@ fn one_sided_table(doubles: u8) -> Vec<[f32; MAX_ROLLS]> {
     table
 }
 
-/// Computes the two-sided table: the chance that the side on roll wins, as a little-endian 16-bit
-/// fraction, for each rank of its home board and then each rank of the other's.
-pub fn two_sided_table() -> Vec<u8> {
+/// The chance that the side on roll wins, by the rank of its home board and then the other's.
+fn two_sided_table() -> Vec<f32> {
     const N: usize = TWO_SIDED_HOMES;
     let homes = homes(N);
     let mut wins = vec![0.0f32; N * N];
@@ -163,7 +176,7 @@ pub fn two_sided_table() -> Vec<u8> {
             wins[mine * N + theirs] = 1.0 - lost / 36.0;
         }
     }
-    wins.iter().flat_map(|win| ((win * 65535.0).round() as u16).to_le_bytes()).collect()
+    wins
 }
 
 /// Both sides' ranks, if each is home with at most `most` checkers left.
@@ -180,25 +193,29 @@ fn ranks(board: &Board, most: u8) -> Option<(usize, usize)> {
 #[inline(always)]
 pub(super) fn exact(rules: Rules, board: &Board) -> Option<Odds> {
     let (mine, theirs) = ranks(board, TWO_SIDED_CHECKERS).filter(|_| rules.doubles == 4)?;
-    let entry = TWO_SIDED.as_chunks::<2>().0.get(theirs * TWO_SIDED_HOMES + mine)?;
-    Some(Odds::single(1.0 - f32::from(u16::from_le_bytes(*entry)) / 65535.0))
+    chances(theirs * TWO_SIDED_HOMES + mine).next().map(|they_win| Odds::single(1.0 - they_win))
 }
 
 /// The odds of the side that has just left `board`, if both sides have begun to bear off.
 #[inline(always)]
 pub(super) fn odds(rules: Rules, board: &Board) -> Option<Odds> {
-    static TABLES: [OnceLock<Vec<[f32; MAX_ROLLS]>>; 2] = [const { OnceLock::new() }; 2];
     let (mine, theirs) = ranks(board, CHECKERS - 1)?;
     exact(rules, board).or_else(|| {
-        let table =
-            TABLES[usize::from(rules.doubles == 4)].get_or_init(|| one_sided_table(rules.doubles));
-        // They roll first, so I win only by needing fewer rolls.
-        let (mut i_am_off, mut win) = (0.0, 0.0);
-        for (mine, theirs) in table[mine].iter().zip(&table[theirs]) {
+        let row = |rank: usize| {
+            let row = usize::from(rules.doubles == 2) * ONE_SIDED_HOMES + rank;
+            chances(TWO_SIDED_HOMES.pow(2) + row * MAX_ROLLS).take(MAX_ROLLS)
+        };
+        // They roll first, so I win only by needing fewer rolls. Dividing by the totals undoes
+        // the rounding, so that a certain win is exactly 1.
+        let (mut i_am_off, mut win, mut loss) = (0.0, 0.0, 0.0);
+        let mut they_are_off = 0.0;
+        for (mine, theirs) in row(mine).zip(row(theirs)) {
             win += i_am_off * theirs;
+            they_are_off += theirs;
+            loss += they_are_off * mine;
             i_am_off += mine;
         }
-        Some(Odds::single(win.min(1.0)))
+        Some(Odds::single(win / (win + loss)))
     })
 }
 
@@ -241,7 +258,7 @@ mod tests {
 
     #[test]
     fn the_embedded_table_is_the_computed_one() {
-        assert!(two_sided_table() == TWO_SIDED);
+        assert!(bearoff_tables() == TABLES);
     }
 
     #[test]

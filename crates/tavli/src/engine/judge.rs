@@ -8,7 +8,7 @@ use super::bearoff;
 use super::brain::Brain;
 use super::inputs::{self, Features};
 use super::odds::{Odds, Stakes};
-use crate::board::Board;
+use crate::board::{Board, OFF};
 use crate::dice::Roll;
 use crate::movegen::Play;
 use crate::rules::Rules;
@@ -80,7 +80,9 @@ impl<'a> Judge<'a> {
         self.nodes += self.plays.len() as u64;
         let mut rated: Vec<Rated> =
             (0..self.plays.len()).map(|at| self.rate(self.plays[at], stakes)).collect();
-        rated.sort_by(|a, b| b.value.total_cmp(&a.value));
+        // When the game is decided every play is as good, and the natural one bears off most.
+        let off = |rated: &Rated| rated.play.board.me.count[OFF];
+        rated.sort_by(|a, b| b.value.total_cmp(&a.value).then(off(b).cmp(&off(a))));
         rated
     }
 

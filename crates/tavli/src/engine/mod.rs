@@ -9,7 +9,7 @@ mod odds;
 mod rollout;
 mod search;
 
-pub use bearoff::two_sided_table;
+pub use bearoff::bearoff_tables;
 pub use brain::Brain;
 pub(crate) use features::{Shots, shots as quick_shots};
 pub use inputs::{allowed_outcomes, net_input, scout_input};
