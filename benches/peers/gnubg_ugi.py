@@ -1,7 +1,7 @@
 """GNU Backgammon as a UGI engine for `portes`: cubeless, with triple wins worth only double.
 
-It runs inside that program, as `gnubg -t -q -r -p benches/peers/gnubg_ugi.py`. `go depth N` searches
-its N-1 plies, with its pruning nets and usual move filters.
+It runs inside that program, as `gnubg -t -q -r -p benches/peers/gnubg_ugi.py`. `go depth N`
+searches its N-1 plies, with its pruning nets and usual move filters.
 """
 
 import inspect

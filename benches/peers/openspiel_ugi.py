@@ -26,7 +26,9 @@ def choose(position: list[str], limits: list[str]) -> str:
                 state.apply_action(state.string_to_action(square(start) + square(end)))
     seconds, seed = limit(limits, "movetime", 100) / 1000, len(position)
     playouts = pyspiel.RandomRolloutEvaluator(1, seed)
-    bot = pyspiel.MCTSBot(GAME, playouts, 2, 10**9, 500, True, seed, False, max_wall_clock_time=seconds)
+    bot = pyspiel.MCTSBot(
+        GAME, playouts, 2, 10**9, 500, True, seed, False, max_wall_clock_time=seconds
+    )
     # Each jump of a chain is a turn of its own there, and gets the whole time if there is a choice.
     mover, path = state.current_player(), list[str]()
     while state.current_player() == mover and not state.is_terminal():

@@ -26,6 +26,7 @@ pub enum Command {
     Advise(Advise),
     Companion(Companion),
     Moves(Setting),
+    Solve(Solve),
     Perft(Perft),
     Tree(Tree),
     Read(Read),
@@ -100,6 +101,16 @@ pub struct Advise {
     pub player: Option<String>,
     #[command(flatten)]
     pub thinking: Thinking,
+}
+
+#[derive(Debug, Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub setting: Setting,
+    #[arg(long, value_name = "MS")]
+    pub time_ms: Option<u64>,
+    #[arg(long)]
+    pub threads: Option<usize>,
 }
 
 #[derive(Debug, Args)]

@@ -45,6 +45,7 @@ fn run(cli: Cli, out: Output) -> Result<()> {
         }
         Some(Command::Advise(args)) => report::advise(args, out),
         Some(Command::Moves(args)) => report::moves(args, out),
+        Some(Command::Solve(args)) => report::solve(args, out),
         Some(Command::Perft(args)) => report::perft(args, out),
         Some(Command::Tree(args)) => report::tree(args, out),
         Some(Command::Read(args)) => report::read(args, out),

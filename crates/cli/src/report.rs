@@ -6,7 +6,7 @@ use tablero::{Result, Table, Turn};
 use tablero_core::{error, msg};
 use tablero_store::read_whole_line;
 
-use crate::args::{Advise, Perft, Read, Setting, Thinking, Tree};
+use crate::args::{Advise, Perft, Read, Setting, Solve, Thinking, Tree};
 use crate::draw::{self, BOLD, DIM};
 use crate::output::Output;
 
@@ -132,6 +132,21 @@ fn print_advice(reply: &AdviseReply, out: Output) {
             ms = reply.ms.round()
         ))
     ));
+}
+
+pub fn solve(args: Solve, out: Output) -> Result<()> {
+    let thinking = Thinking { time_ms: args.time_ms, threads: args.threads, ..Thinking::default() };
+    if let Some(Reply::Solve { outcome, plies, mv, nodes, ms }) =
+        ask(&at(args.setting, thinking.request("solve")), out)?
+    {
+        out.say(&msg!("solve-outcome", outcome = outcome));
+        plies
+            .filter(|&plies| plies > 0)
+            .inspect(|&plies| out.say(&msg!("solve-plies", plies = plies)));
+        mv.inspect(|mv| out.say(&msg!("advice-play", mv = mv.as_str())));
+        out.say(&msg!("solve-effort", nodes = nodes, ms = ms.round()));
+    }
+    Ok(())
 }
 
 pub fn perft(args: Perft, out: Output) -> Result<()> {

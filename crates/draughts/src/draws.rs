@@ -23,6 +23,19 @@ impl Clocks {
         self.quiet >= 2 * rules.quiet_moves || self.ending == Some(0)
     }
 
+    /// The plies that can be played before any count runs out, whatever they are.
+    pub(crate) fn plies_assured(self, rules: &Rules) -> u8 {
+        let shortest_ending = if matches!(rules.endings, Endings::Unlimited | Endings::OneEach) {
+            u8::MAX
+        } else {
+            10
+        };
+        (2 * rules.quiet_moves)
+            .saturating_sub(self.quiet)
+            .min(self.ending.unwrap_or(u8::MAX))
+            .min(shortest_ending)
+    }
+
     /// The clocks after `mv`, which led to `position`.
     #[inline(always)]
     pub(crate) fn after<B: Bits>(

@@ -1,8 +1,10 @@
 //! How the searches see draughts.
 
-use tablero_core::{Game, Message, Meter, Player, Seat};
+use tablero_core::{Budget, Game, Message, Meter, Player, Result, Seat};
 use tablero_search::textbook::Plain;
-use tablero_search::{Engine, Level, Playable, Score, Searchable, Selectivity, WIN, is_proven};
+use tablero_search::{
+    Engine, Level, Playable, Score, Searchable, Selectivity, Solution, WIN, is_proven,
+};
 
 use crate::bits::Bits;
 use crate::game::{Draughts, Move, State};
@@ -77,6 +79,14 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
         state.clocks.quiet.into()
     }
 
+    fn without_counts(&self, state: &State<B>) -> State<B> {
+        self.state(state.position, state.seat)
+    }
+
+    fn plies_free_of_counts(&self, state: &State<B>) -> usize {
+        state.clocks.plies_assured(&self.rules).into()
+    }
+
     fn value(&self, score: Score) -> f64 {
         if is_proven(score) { WON * f64::from(score.signum()) } else { score.into() }
     }
@@ -96,6 +106,10 @@ impl<B: Bits, const STRAIGHT: bool> Playable for Draughts<B, STRAIGHT> {
     fn estimate(&self, state: &State<B>, mv: Move<B>) -> f64 {
         let next = self.play(state, mv);
         self.value(-self.result(&next).map_or_else(|| self.evaluate(&next), |result| result * WIN))
+    }
+
+    fn solve(&self, state: &State<B>, budget: &Budget) -> Option<Result<Solution<Move<B>>>> {
+        Some(tablero_search::solve(self, state, budget))
     }
 
     fn opening_plies(&self) -> usize {

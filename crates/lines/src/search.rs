@@ -1,9 +1,9 @@
 //! How the searches see a line game.
 
-use tablero_core::{Game, Message, Player, Turn};
+use tablero_core::{Budget, Game, Message, Player, Result, Turn};
 use tablero_search::textbook::Plain;
 use tablero_search::{
-    Engine, Level, Mcts, Playable, Score, Searchable, Selectivity, WIN, is_proven,
+    Engine, Level, Mcts, Playable, Score, Searchable, Selectivity, Solution, WIN, is_proven,
 };
 
 use crate::board::Cell;
@@ -96,6 +96,10 @@ impl Searchable for Lines {
 impl Playable for Lines {
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
         if self.marks == 2 { Box::new(Engine::new(level)) } else { Box::new(Mcts(level)) }
+    }
+
+    fn solve(&self, state: &State, budget: &Budget) -> Option<Result<Solution<Cell>>> {
+        (self.marks == 2).then(|| tablero_search::solve(self, state, budget))
     }
 
     fn opening_plies(&self) -> usize {

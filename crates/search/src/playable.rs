@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 use tablero_core::random::stream;
 use tablero_core::{Advice, Budget, Game, Meter, Notation, Player, Result};
 
+use crate::Solution;
 use crate::reason::Reason;
 use crate::textbook::Plain;
 
@@ -43,6 +44,15 @@ pub trait Playable: Notation + Plain {
 
     /// Its player that settles close choices by playing each out `trials` times, if it has one.
     fn rollouts(&self, _trials: usize) -> Option<Box<dyn Player<Self>>> {
+        None
+    }
+
+    /// [`solve`](crate::solve), for a game that has a value to prove.
+    fn solve(
+        &self,
+        _state: &Self::State,
+        _budget: &Budget,
+    ) -> Option<Result<Solution<Self::Move>>> {
         None
     }
 

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// How long a search thinks when given no limit at all.
 pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// How long `solve` tries when given no limit.
+pub const SOLVE_TIME: Duration = Duration::from_secs(10);
 /// How long a search, `perft` or `tree` may run when it has a depth or nodes but no time.
 pub const SAFETY_TIME: Duration = Duration::from_secs(120);
 /// The longest time for one request: a day.

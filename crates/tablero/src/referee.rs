@@ -3,8 +3,8 @@
 use tablero_core::{
     Advice, Budget, Message, Meter, Player, Result, Rng, Scene, Scores, Seat, Turn, bail, random,
 };
-use tablero_search::Playable;
 use tablero_search::textbook::Algorithm;
+use tablero_search::{Playable, Solution};
 
 use crate::api::TreeReply;
 use crate::{Event, PlayerSpec, tree};
@@ -45,6 +45,7 @@ pub(crate) trait Referee: Send {
     /// Makes the player ready for a seat, or says why it cannot play this game.
     fn seat_player(&mut self, seat: Seat, spec: &PlayerSpec) -> Result<usize>;
     fn advise(&mut self, seat: Seat, spec: &PlayerSpec, budget: &Budget) -> Result<Advice<String>>;
+    fn solve(&self, budget: &Budget) -> Result<Solution<String>>;
     fn perft(&self, depth: u32, meter: &Meter) -> Option<u64>;
     fn tree(&self, algorithm: Algorithm, depth: u32, meter: &Meter) -> Option<TreeReply>;
 }
@@ -243,6 +244,22 @@ impl<G: Playable> Referee for Typed<G> {
             nodes: advice.nodes,
             probabilities: advice.probabilities,
             margin: advice.margin,
+        })
+    }
+
+    fn solve(&self, budget: &Budget) -> Result<Solution<String>> {
+        if self.is_third_occurrence() {
+            return Ok(Solution { outcome: Some(0), plies: Some(0), mv: None, nodes: 1 });
+        }
+        let Some(solution) = self.game.solve(&self.state, budget) else {
+            bail!(BadRequest, "error-cannot-solve")
+        };
+        let Solution { outcome, plies, mv, nodes } = solution?;
+        Ok(Solution {
+            outcome,
+            plies,
+            mv: mv.map(|mv| self.game.write_move(&self.state, mv)),
+            nodes,
         })
     }
 

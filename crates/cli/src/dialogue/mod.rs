@@ -5,6 +5,7 @@ mod console;
 mod menu;
 mod play;
 mod saves;
+mod seating;
 mod words;
 
 pub use companion::companion;

@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 
 use tablero::{Budget, Ending, Event, PlayerSpec, Record, Result, Seat, Table, Turn};
-use tablero_arena::{Allowance, Contestant, Entrant, Limits};
+use tablero_arena::{Allowance, Contestant, Limits};
 use tablero_core::random::mix;
 use tablero_core::text::{fold, nearest};
 use tablero_core::{bail, error, msg};
 
+use super::seating::{HUMAN, computers, seating};
 use super::words::Word::{self, Board, Draw, Help, Hint, Moves, Quit, Resign, Save, Undo};
-use super::{Console, read_seat, result, saves};
+use super::{Console, result, saves};
 use crate::args::Play;
 use crate::output::interrupt;
 
 const WORDS: [Word; 9] = [Hint, Undo, Resign, Draw, Save, Moves, Board, Help, Quit];
-const HUMAN: &str = "human";
 /// More legal moves than fit in this many characters are listed only on request.
 const LISTED: usize = 230;
 
@@ -57,57 +57,6 @@ pub fn play(args: &Play, console: &mut Console) -> Result<()> {
         budget.seed = mix(budget.seed, 1) >> 32;
         table = Table::new(game.table.game(), game.table.start(), budget.seed)?;
     }
-}
-
-/// Who sits where: as the flags say, or else as the save does.
-fn seating(args: &Play, table: &Table, saved: Option<Record>) -> Result<Vec<String>> {
-    let seats = match saved.filter(|record| !record.seats.is_empty()) {
-        _ if !args.seats.is_empty() => args.seats.clone(),
-        Some(record) if args.against.is_none() && args.side.is_none() => {
-            // A file may come from anyone, so it never gets to start a program.
-            record
-                .seats
-                .iter()
-                .filter(|seat| *seat != HUMAN)
-                .try_for_each(|seat| seat.parse::<PlayerSpec>().map(drop))?;
-            record.seats
-        }
-        _ => {
-            let own = args.side.as_deref().map_or(Ok(0), |side| read_seat(table, side))?;
-            (0..table.seats())
-                .map(|seat| {
-                    if seat == own { HUMAN } else { args.against.as_deref().unwrap_or("best") }
-                        .to_owned()
-                })
-                .collect()
-        }
-    };
-    if seats.len() != table.seats() {
-        bail!(BadRequest, "error-seat-count", seats = table.seats(), given = seats.len());
-    }
-    let is_human =
-        |seat: &str| [HUMAN, "person", "humano", "ανθρωποσ"].contains(&fold(seat).as_str());
-    Ok(seats
-        .into_iter()
-        .map(|seat| if is_human(&seat) { HUMAN.to_owned() } else { seat })
-        .collect())
-}
-
-/// The player at each seat; `None` for a person.
-fn computers(seats: &[String], table: &mut Table) -> Result<Vec<Option<Box<dyn Contestant>>>> {
-    let mut start = |name: &String| {
-        let entrant: Entrant = name.parse()?;
-        entrant.check(table)?;
-        entrant.start(interrupt()).map_err(|fault| {
-            error!(
-                Failure,
-                "error-cannot-start",
-                player = name.as_str(),
-                cause = format!("{fault:?}")
-            )
-        })
-    };
-    seats.iter().map(|name| (name != HUMAN).then(|| start(name)).transpose()).collect()
 }
 
 /// Sorts moves as people would, with 9-13 before 10-14: a longer run of digits is a larger number.

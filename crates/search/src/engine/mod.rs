@@ -75,6 +75,16 @@ pub trait Searchable: Notation + Game<View = <Self as Game>::State> {
         0
     }
 
+    /// The same position with its counts toward a draw set back.
+    fn without_counts(&self, state: &Self::State) -> Self::State {
+        state.clone()
+    }
+
+    /// How many plies can surely be played before any such count draws the game.
+    fn plies_free_of_counts(&self, _state: &Self::State) -> usize {
+        usize::MAX
+    }
+
     /// The most plies that the game can still last, if that is bounded.
     fn plies_left(&self, _state: &Self::State) -> Option<i32> {
         None

@@ -180,3 +180,7 @@ error-pdn-game-type = Γραμμή { $line }: το GameType «{ $text }» δεν
 error-pdn-position = Γραμμή { $line }, ως { $game }: { $cause }
 error-pdn-set-up = Στη μέση της παρτίδας στήνεται νέα θέση. Κάνε την ξεχωριστή παρτίδα.
 error-pdn-move = Γραμμή { $line }, κίνηση { $number }, «{ $text }», ως { $game }: { $cause }
+
+## Solving
+
+error-cannot-solve = Λύνονται μόνο παιχνίδια δύο πλευρών, χωρίς ζάρια ή κρυφά χαρτιά. Ζήτησε συμβουλή.

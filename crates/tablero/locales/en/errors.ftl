@@ -180,3 +180,7 @@ error-pdn-game-type = Line { $line }: GameType '{ $text }' is not played here. I
 error-pdn-position = Line { $line }, read as { $game }: { $cause }
 error-pdn-set-up = A new position is set up in the middle of the game. Make it a game of its own.
 error-pdn-move = Line { $line }, move { $number }, '{ $text }', read as { $game }: { $cause }
+
+## Solving
+
+error-cannot-solve = Only a game of two sides, with no dice or hidden cards, can be solved. Ask for advice instead.

@@ -191,3 +191,15 @@ read-game = { $game }{ $inferred ->
     [1] { " " }(inferred from the moves)
    *[0] { "" }
     }, { $plies } plies, ending at { $position }
+
+## Solving
+
+help-solve = Prove who wins with best play
+solve-outcome = { $outcome ->
+    [win] The side to move wins.
+    [draw] It is a draw.
+    [loss] The side to move loses.
+   *[unknown] Unknown: nothing was proven in the time allowed.
+    }
+solve-plies = Plies to the end: { $plies }
+solve-effort = { $nodes } positions, { $ms } ms

@@ -180,3 +180,7 @@ error-pdn-game-type = Línea { $line }: aquí no se juega el GameType «{ $text 
 error-pdn-position = Línea { $line }, leída como { $game }: { $cause }
 error-pdn-set-up = Se coloca una posición nueva en mitad de la partida. Hazla partida aparte.
 error-pdn-move = Línea { $line }, jugada { $number }, «{ $text }», leída como { $game }: { $cause }
+
+## Solving
+
+error-cannot-solve = Solo se resuelven juegos de dos bandos, sin dados ni cartas ocultas. Pide consejo en su lugar.

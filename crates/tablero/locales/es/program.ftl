@@ -191,3 +191,15 @@ read-game = { $game }{ $inferred ->
     [1] { " " }(deducido de las jugadas)
    *[0] { "" }
     }, { $plies } medias jugadas, termina en { $position }
+
+## Solving
+
+help-solve = Demuestra quién gana con el mejor juego
+solve-outcome = { $outcome ->
+    [win] Gana el bando que juega.
+    [draw] Son tablas.
+    [loss] Pierde el bando que juega.
+   *[unknown] Se desconoce: no se ha demostrado nada en el tiempo concedido.
+    }
+solve-plies = Medias jugadas hasta el final: { $plies }
+solve-effort = { $nodes } posiciones, { $ms } ms

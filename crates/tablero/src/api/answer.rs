@@ -9,7 +9,7 @@ use tablero_search::Leaves;
 use tablero_search::textbook::Algorithm;
 
 use super::{AdviseReply, GameInfo, MoveInfo, MovesReply, Reason, Reply, Request, TreeReply};
-use crate::limits::{MAX_DEPTH, SAFETY_TIME};
+use crate::limits::{MAX_DEPTH, SAFETY_TIME, SOLVE_TIME};
 use crate::record::play_all;
 use crate::{Lang, PlayerSpec, Table, catalogue, tree};
 
@@ -20,6 +20,7 @@ pub fn answer(request: &Request, lang: Lang) -> Result<Reply> {
         "games" => Ok(Reply::Games { games: games(lang)? }),
         "moves" => Ok(Reply::Moves(moves(&set_up(request)?))),
         "advise" => advise(request, lang).map(Reply::Advise),
+        "solve" => solve(request),
         "perft" => perft(request),
         "tree" => search_tree(request).map(Reply::Tree),
         "read" => super::read::read(request, lang).map(|games| Reply::Read { games }),
@@ -27,7 +28,7 @@ pub fn answer(request: &Request, lang: Lang) -> Result<Reply> {
         other => Err(Code::BadRequest.because(unknown(
             msg!("kind-op"),
             other,
-            &["games", "moves", "advise", "perft", "tree", "read"],
+            &["games", "moves", "advise", "solve", "perft", "tree", "read"],
         ))),
     }
 }
@@ -142,6 +143,22 @@ fn advise(request: &Request, lang: Lang) -> Result<AdviseReply> {
         line: advice.line,
         depth: advice.depth,
         nodes: advice.nodes,
+        ms: milliseconds(started),
+    })
+}
+
+fn solve(request: &Request) -> Result<Reply> {
+    let (started, table, budget) = (Instant::now(), set_up(request)?, request.budget()?);
+    let time = budget.time.or(Some(if budget.nodes.is_some() { SAFETY_TIME } else { SOLVE_TIME }));
+    let solution = table.referee.solve(&Budget { time, depth: None, ..budget })?;
+    let outcome = solution
+        .outcome
+        .map_or("unknown", |outcome| ["loss", "draw", "win"][(outcome + 1) as usize]);
+    Ok(Reply::Solve {
+        outcome,
+        plies: solution.plies,
+        mv: solution.mv,
+        nodes: solution.nodes,
         ms: milliseconds(started),
     })
 }

@@ -19,6 +19,20 @@ pub enum Reply {
     Moves(MovesReply),
     /// To `advise`.
     Advise(AdviseReply),
+    /// To `solve`.
+    Solve {
+        /// `win`, `draw`, `loss` or `unknown`, for the side to move.
+        outcome: &'static str,
+        /// The plies to the end under best play, where known.
+        plies: Option<u32>,
+        /// A move that keeps the outcome.
+        #[serde(rename = "move")]
+        mv: Option<String>,
+        /// Positions looked at.
+        nodes: u64,
+        /// The time taken.
+        ms: f64,
+    },
     /// To `perft`.
     Perft {
         /// The leaves.

@@ -14,7 +14,7 @@ use crate::limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS, at_most
 #[serde(default)]
 #[non_exhaustive]
 pub struct Request {
-    /// `games`, `moves`, `advise`, `perft`, `tree` or `read`.
+    /// `games`, `moves`, `advise`, `solve`, `perft`, `tree` or `read`.
     pub op: String,
     /// Anything; it is copied to the reply.
     pub id: Option<Value>,
@@ -38,6 +38,8 @@ pub struct Request {
     pub threads: Option<usize>,
     /// Seeds every random choice.
     pub seed: Option<u64>,
+    /// Whether `solve` may use an opening book. No game has one.
+    pub book: Option<bool>,
     /// `minimax` or `alphabeta`.
     pub algorithm: Option<String>,
     /// A tree as nested lists of numbers, in place of a game.
@@ -75,7 +77,9 @@ impl Request {
             return Err(Code::BadRequest.because(unknown(msg!("kind-field"), stray, &known)));
         }
         serde_path_to_error::deserialize(json).map_err(|cause| match cause.path().to_string() {
-            field if field == "pdn" => error!(BadRequest, "error-field-switch", field = field),
+            field if field == "pdn" || field == "book" => {
+                error!(BadRequest, "error-field-switch", field = field)
+            }
             field if field.starts_with("moves") => {
                 error!(BadRequest, "error-field-list", field = "moves")
             }

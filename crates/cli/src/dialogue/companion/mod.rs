@@ -1,12 +1,15 @@
 //! `companion`: follows a game on a real table, where the cards, dice and other moves are typed in,
 //! and says what one seat should play.
 
+mod corrections;
+
 use std::path::PathBuf;
 
 use tablero::{Budget, Event, Message, PlayerSpec, Record, Result, Seat, Table, Turn};
 use tablero_core::random::mix;
 use tablero_core::{Arg, bail, error, msg};
 
+use super::seating::HUMAN;
 use super::words::Word::{
     self, Board, Entries, Fix, Help, Instead, Me, Nothing, Opponent, Quit, Resume, Undo, Unseen,
 };
@@ -15,8 +18,6 @@ use crate::args::Companion;
 use crate::output::interrupt;
 
 const WORDS: [Word; 8] = [Undo, Instead, Entries, Fix, Board, Unseen, Help, Quit];
-/// The seats that it does not advise, in a record.
-const OTHER: &str = "human";
 /// A card dealt where the advised seat cannot see it.
 const FACE_DOWN: &str = "?";
 
@@ -27,7 +28,7 @@ pub fn companion(args: &Companion, console: &mut Console) -> Result<()> {
     let game =
         saved.as_ref().map(|record| record.game.clone()).or(args.game.clone()).unwrap_or_default();
     let mut table = Table::new(&game, None, 0)?;
-    let named = saved.iter().flat_map(|record| &record.seats).find(|seat| *seat != OTHER);
+    let named = saved.iter().flat_map(|record| &record.seats).find(|seat| *seat != HUMAN);
     let player_name = args.player.as_ref().or(named).map_or("best", String::as_str).to_owned();
     let player = player_name.parse()?;
     table.admits(&player)?;
@@ -97,7 +98,7 @@ impl Follower<'_> {
     fn record(&self) -> Record {
         let mut record = self.table.record();
         record.seats = (0..self.table.seats())
-            .map(|seat| if seat == self.seat { &self.player_name } else { OTHER }.to_owned())
+            .map(|seat| if seat == self.seat { &self.player_name } else { HUMAN }.to_owned())
             .collect();
         record.companion = true;
         record
@@ -109,7 +110,7 @@ impl Follower<'_> {
             .seats
             .iter()
             .take(table.seats())
-            .position(|seat| seat != OTHER)
+            .position(|seat| seat != HUMAN)
             .filter(|_| record.companion)
         else {
             bail!(BadRequest, "error-other-command", command = "play");
@@ -345,81 +346,6 @@ impl Follower<'_> {
             self.console.say(&msg!("companion-cards", cards = cards));
         }
         entered.iter().for_each(|event| self.announce(event));
-        Ok(())
-    }
-
-    fn rewind(&mut self, keep: usize) {
-        while self.table.events().len() > keep {
-            self.table.undo();
-        }
-    }
-
-    /// The places of the events that someone saw.
-    fn entries(&self) -> Vec<usize> {
-        (0..self.table.events().len())
-            .filter(|&at| self.table.events()[at].text != FACE_DOWN)
-            .collect()
-    }
-
-    /// Takes back the last thing typed, and all that followed from it. Returns whether there was any.
-    fn undo(&mut self) -> bool {
-        let typed = self
-            .entries()
-            .into_iter()
-            .rfind(|&at| self.table.events()[at].turn != Turn::Seat(self.seat));
-        typed.inspect(|&at| {
-            self.console
-                .say(&msg!("companion-undone", text = self.table.events()[at].text.as_str()))
-        });
-        self.rewind(typed.unwrap_or(0));
-        typed.is_some()
-    }
-
-    fn replace_own_move(&mut self, text: &str) -> Result<()> {
-        let own = self.table.events().iter().rposition(|event| event.turn == Turn::Seat(self.seat));
-        self.replace(own.ok_or_else(|| error!(BadRequest, "nothing-to-undo"))?, text)
-    }
-
-    fn fix(&mut self, text: &str) -> Result<()> {
-        let (number, text) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let entry = number
-            .parse::<usize>()
-            .ok()
-            .and_then(|number| self.entries().get(number.checked_sub(1)?).copied());
-        self.replace(
-            entry
-                .filter(|_| !text.is_empty() && text != FACE_DOWN)
-                .ok_or_else(|| error!(BadRequest, "error-fix"))?,
-            text,
-        )
-    }
-
-    /// Changes one event, if all that came after it is still possible.
-    fn replace(&mut self, at: usize, text: &str) -> Result<()> {
-        let (events, mut table) =
-            (self.table.events(), Table::new(self.table.game(), self.table.start(), 0)?);
-        for (place, event) in events.iter().enumerate() {
-            let played = table.play(if place == at { text } else { &event.text }).map(drop);
-            played.map_err(|cause| {
-                if place == at {
-                    cause
-                } else {
-                    error!(
-                        IllegalMove,
-                        "error-fix-conflict",
-                        text = event.text.as_str(),
-                        cause = cause.message
-                    )
-                }
-            })?;
-        }
-        self.console.say(&msg!(
-            "companion-fixed",
-            old = events[at].text.as_str(),
-            new = table.events()[at].text.as_str()
-        ));
-        self.table = table;
-        self.console.show(&self.table, self.seat);
         Ok(())
     }
 }

@@ -1,0 +1,159 @@
+//! Proving a position's value. What cannot be proven within the budget is unknown, never estimated.
+
+use std::collections::{HashMap, VecDeque};
+
+use tablero_core::{Budget, Meter, Result};
+
+use crate::{Engine, Score, Searchable, WIN};
+
+/// The most positions that retrograde analysis holds, at about 100 bytes each.
+const MAX_POSITIONS: usize = 1_500_000;
+
+/// What was proven.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution<M> {
+    /// 1, 0 or -1 for the side to move; `None` if nothing was proven.
+    pub outcome: Option<Score>,
+    /// The plies to the end of a won or lost game under best play, if that is known.
+    pub plies: Option<u32>,
+    /// A move that keeps the outcome.
+    pub mv: Option<M>,
+    /// Positions looked at.
+    pub nodes: u64,
+}
+
+/// Solves `state` as if it had no history.
+///
+/// Where moves can repeat, a search cannot prove a draw, so the whole graph of positions is tried first.
+pub fn solve<G: Searchable>(
+    game: &G,
+    state: &G::State,
+    budget: &Budget,
+) -> Result<Solution<G::Move>> {
+    if let Some(verdict) = game.verdict(state) {
+        return Ok(Solution { outcome: Some(verdict), plies: Some(0), mv: None, nodes: 1 });
+    }
+    let (meter, left) = (budget.start(), game.plies_left(state));
+    let mut graph = Graph::default();
+    if left.is_none()
+        && let Some(solution) = graph.solve(game, state, &meter.share(0.4))
+    {
+        return Ok(solution);
+    }
+    let spent = std::mem::take(&mut graph).nodes.len() as u64;
+    let time = budget.time.map(|time| time.saturating_sub(meter.elapsed()));
+    let nodes = budget.nodes.map(|nodes| nodes.saturating_sub(spent));
+    // A search with one move to try stops at once, unless it is asked to explain.
+    let found = Engine::new(None).search(
+        game,
+        state,
+        &[],
+        &Budget { time, nodes, explain: true, ..budget.clone() },
+    )?;
+    let distance = WIN - found.score.abs();
+    // Only a search that pruned nothing can be sure that there is no quicker win.
+    let shortest = distance == 1 || left.is_some_and(|left| found.depth as i32 >= left);
+    Ok(Solution {
+        outcome: found.exact.then_some(found.score.signum()),
+        plies: (found.exact && found.score != 0 && shortest).then_some(distance as u32),
+        mv: found.exact.then_some(found.line[0]),
+        nodes: spent + found.nodes,
+    })
+}
+
+#[derive(Default)]
+struct Node {
+    parents: Vec<u32>,
+    /// Its moves that are not yet known to lose.
+    open: u32,
+    /// 1 or -1, and the plies to the end. It stays `None` in a draw.
+    decided: Option<(i8, u32)>,
+}
+
+/// Every position that can be reached, with the counts toward a draw left out.
+#[derive(Default)]
+struct Graph {
+    numbers: HashMap<u64, u32>,
+    nodes: Vec<Node>,
+}
+
+impl Graph {
+    fn solve<G: Searchable>(
+        &mut self,
+        game: &G,
+        root: &G::State,
+        meter: &Meter,
+    ) -> Option<Solution<G::Move>> {
+        self.explore(game, root, meter)?;
+        self.propagate();
+        let value = self.nodes[0].decided;
+        // The counts only add draws, so a draw stands, and so does a win that is too quick for them.
+        if value.is_some_and(|(_, plies)| plies as usize > game.plies_free_of_counts(root)) {
+            return None;
+        }
+        let mut moves = Vec::new();
+        game.moves(root, &mut moves);
+        let keeps = |&mv: &G::Move| {
+            let child = &self.nodes[self.numbers[&game.key(&game.play(root, mv))] as usize];
+            child.decided.map(|(outcome, plies)| (-outcome, plies + 1)) == value
+        };
+        let outcome = Some(value.map_or(0, |(outcome, _)| outcome.into()));
+        Some(Solution {
+            outcome,
+            plies: value.map(|(_, plies)| plies),
+            mv: moves.into_iter().find(keeps),
+            nodes: self.nodes.len() as u64,
+        })
+    }
+
+    fn explore<G: Searchable>(&mut self, game: &G, root: &G::State, meter: &Meter) -> Option<()> {
+        let (mut waiting, mut moves) = (VecDeque::from([game.without_counts(root)]), Vec::new());
+        self.numbers.insert(game.key(root), 0);
+        self.nodes.push(Node::default());
+        let mut at = 0;
+        while let Some(state) = waiting.pop_front() {
+            if self.nodes.len() > MAX_POSITIONS
+                || at % 256 == 0 && meter.is_spent(self.nodes.len() as u64)
+            {
+                return None;
+            }
+            moves.clear();
+            match game.verdict(&state) {
+                Some(verdict) => {
+                    self.nodes[at].decided = (verdict != 0).then_some((verdict as i8, 0))
+                }
+                None => game.moves(&state, &mut moves),
+            }
+            self.nodes[at].open = moves.len() as u32;
+            for next in moves.iter().map(|&mv| game.without_counts(&game.play(&state, mv))) {
+                let number = *self.numbers.entry(game.key(&next)).or_insert_with(|| {
+                    waiting.push_back(next);
+                    self.nodes.push(Node::default());
+                    self.nodes.len() as u32 - 1
+                });
+                self.nodes[number as usize].parents.push(at as u32);
+            }
+            at += 1;
+        }
+        Some(())
+    }
+
+    /// Works back from the finished games, nearest first, so that each distance is the true one.
+    fn propagate(&mut self) {
+        let mut fresh: VecDeque<_> = self
+            .nodes
+            .iter()
+            .enumerate()
+            .filter_map(|(at, node)| Some((at, node.decided?)))
+            .collect();
+        while let Some((at, (outcome, plies))) = fresh.pop_front() {
+            for parent in std::mem::take(&mut self.nodes[at].parents) {
+                let node = &mut self.nodes[parent as usize];
+                node.open -= 1;
+                if node.decided.is_none() && (outcome < 0 || node.open == 0) {
+                    fresh.push_back((parent as usize, *node.decided.insert((-outcome, plies + 1))));
+                }
+            }
+        }
+    }
+}
