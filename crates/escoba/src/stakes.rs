@@ -6,9 +6,9 @@ use crate::deal::Deal;
 use crate::engine::Forecast;
 use crate::rules::{MAX_TEAMS, Rules};
 
-/// In self-play, about what the leading side scores in a deal, and the variance of a deal's margin.
+/// About what the side that goes on to win scores in a deal, and the variance of a deal's margin.
 const POINTS_PER_DEAL: f32 = 3.5;
-const VARIANCE_PER_DEAL: f32 = 8.0;
+const VARIANCE_PER_DEAL: f32 = 11.0;
 /// Points still decide between plays that win or lose the game equally.
 const POINT_WORTH: f32 = 1e-3;
 
