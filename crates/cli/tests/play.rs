@@ -84,7 +84,7 @@ fn ctrl_c_leaves_cleanly_while_the_computer_thinks() {
     talk.until(" > ");
     talk.send("11-15");
     talk.until("plays 11-15.");
-    std::process::Command::new("kill").args(["-INT", &talk.0.id().to_string()]).status().unwrap();
+    talk.signal("-INT");
     talk.until("--resume");
     assert_eq!(talk.0.wait().unwrap().code(), Some(0));
 }

@@ -5,7 +5,7 @@ use crate::game::{State, Tavli};
 use crate::rules::Variant;
 
 /// The share of each game's wins that are double: `docs/tavli.md`.
-const DOUBLE_SHARE: [f32; 3] = [0.28, 0.42, 0.12];
+const DOUBLE_SHARE: [f32; 3] = [0.275, 0.387, 0.164];
 
 /// The chance of winning a match between equals, by points needed, the opponent's, and the game
 /// to be played next. Needing none is a win.

@@ -73,6 +73,11 @@ impl Talk {
         writeln!(self.0.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
 
+    pub fn signal(&self, signal: &str) {
+        let kill = format!("kill {signal} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     /// Answers, and returns all that it prints up to its next question.
     pub fn answer(&mut self, line: &str) -> String {
         self.send(line);

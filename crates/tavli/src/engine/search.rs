@@ -48,7 +48,9 @@ pub fn analyse(
     stakes: Stakes,
     budget: &Budget,
 ) -> Analysis {
-    let meter = budget.start();
+    // Each judge counts its own nodes, so each gets a share of them.
+    let nodes = budget.nodes.map(|nodes| nodes / budget.threads.max(1) as u64);
+    let meter = Budget { nodes, ..budget.clone() }.start();
     let mut judges: Vec<Judge> =
         (0..budget.threads.max(1)).map(|_| Judge::new(rules, brain)).collect();
     let mut plays = judges[0].rate_all(board, roll, stakes);
@@ -72,12 +74,7 @@ pub fn analyse(
         }
         let close = close.max(2).min(finalists);
         let mut deeper = plays[..close].to_vec();
-        let meter = Budget {
-            nodes: budget.nodes.map(|nodes| nodes / judges.len() as u64),
-            time: budget.time.map(|time| time.saturating_sub(meter.elapsed())),
-            ..budget.clone()
-        }
-        .start();
+
         let deepen = |(judge, share): (&mut Judge, &mut [Rated])| {
             share.iter_mut().try_for_each(|rated| {
                 rated.odds = judge.look_ahead(&rated.play.board, depth, stakes, &meter)?;
