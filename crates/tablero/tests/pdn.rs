@@ -64,11 +64,9 @@ fn one_broken_game_names_its_line_and_move_and_the_rest_are_read() {
 
 #[test]
 fn an_ambiguous_capture_is_never_guessed() {
-    assert_refused(
-        &read("[FEN \"W:W30:B26,18,25,17,1\"] 1. 30x14")[0],
-        "illegal_move",
-        "30x21x14, 30x23x14",
-    );
+    for choice in ["30x21x14", "30x23x14"] {
+        assert_refused(&read("[FEN \"W:W30:B26,18,25,17,1\"] 1. 30x14")[0], "illegal_move", choice);
+    }
     assert!(
         text(&read("[FEN \"W:W30:B26,18,25,17,1\"] 1. 30x23x14")[0]["pdn"]).contains("30x23x14")
     );
