@@ -107,9 +107,8 @@ impl Results {
     }
 }
 
-pub(crate) fn append_pdn(path: &Path, played: &Played) -> Result<()> {
-    let (text, file) =
-        (played.record.to_pdn()?, File::options().append(true).create(true).open(path));
+pub(crate) fn append_pdn(path: &Path, text: &str) -> Result<()> {
+    let file = File::options().append(true).create(true).open(path);
     file.and_then(|mut file| file.write_all(text.as_bytes()))
         .map_err(|cause| cannot_write(path, cause))
 }

@@ -105,9 +105,11 @@ pub fn run(
             let Some(played) = bench.play(plan.fixture(&pairings, sides, index))? else {
                 return Ok(());
             };
+            // Writing PDN replays the game, which the other threads need not wait for.
+            let pdn = files.pdn.map(|_| played.record.to_pdn()).transpose()?;
             let (standings, results, finished) = &mut *lock();
             results.as_mut().map_or(Ok(()), |results| results.append(&played))?;
-            files.pdn.map_or(Ok(()), |path| append_pdn(path, &played))?;
+            files.pdn.zip(pdn).map_or(Ok(()), |(path, text)| append_pdn(path, &text))?;
             standings.add(&played);
             *finished += 1;
             report(Progress { done: *finished, total });

@@ -4,6 +4,9 @@ use crate::bits::Bits;
 use crate::game::{Move, Position};
 use crate::rules::{Endings, Rules};
 
+/// The fewest moves each that any federation allows for a small ending.
+const SHORTEST_ENDING: u8 = 5;
+
 /// The counts toward a draw, in plies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Clocks {
@@ -28,7 +31,7 @@ impl Clocks {
         let shortest_ending = if matches!(rules.endings, Endings::Unlimited | Endings::OneEach) {
             u8::MAX
         } else {
-            10
+            2 * SHORTEST_ENDING
         };
         (2 * rules.quiet_moves)
             .saturating_sub(self.quiet)
@@ -68,7 +71,7 @@ fn ending_plies<B: Bits>(
     let moves = match endings {
         Endings::OneEach if fewer == 1 && pieces == 2 => 0,
         _ if !crowned => return None,
-        Endings::International | Endings::Russian if pieces <= 3 => 5,
+        Endings::International | Endings::Russian if pieces <= 3 => SHORTEST_ENDING,
         Endings::International if fewer == 1 && pieces == 4 => 16,
         Endings::Russian if fewer == 1 && kings.count() >= 4 => 15,
         Endings::Russian if pieces <= 5 => 30,
