@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import statistics
 import subprocess
 from collections.abc import Sequence
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-TABLERO = str(ROOT / "target" / "release" / "tablero")
+TABLERO = os.environ.get("TABLERO", str(ROOT / "target" / "release" / "tablero"))
 
 Json = dict[str, Any]
 
@@ -49,6 +50,15 @@ def match(game: str, first: str, second: str, *flags: str) -> Json:
     command = [TABLERO, "match", game, first, second, "--json", *flags]
     summary: Json = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     return summary
+
+
+def score(game: str, first: str, second: str, *flags: str) -> str:
+    """The first player's wins, draws and losses, and its score with a 95% interval."""
+    met = match(game, first, second, *flags)["pairings"][0]
+    mean, low, high = (100 * met["score"][name] for name in ("mean", "low", "high"))
+    forfeits = f", forfeits {met['forfeits']}" if any(met["forfeits"]) else ""
+    games = f"{met['wins']}, {met['draws']}, {met['losses']}"
+    return f"{games}: {mean:.1f}% ({low:.1f} to {high:.1f}){forfeits}"
 
 
 def read_lines(path: Path) -> list[Json]:

@@ -8,7 +8,7 @@ use tablero_core::{Error, Result, error};
 
 use crate::plan::Limits;
 use crate::protocols::numbered::Board;
-use crate::protocols::{dxp, hub, ugi};
+use crate::protocols::{dxp, gomocup, hub, ugi};
 
 /// How long an outside engine may think when no time is set.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -79,14 +79,17 @@ impl Allowance {
         let share =
             self.clocks.get(seat).map(|&left| (left / 30 + increment * 9 / 10).min(left / 2));
         let time = share.into_iter().chain(time_ms.map(Duration::from_millis)).min();
+        let overtime = self.clocks.get(seat).zip(share).filter(|_| time_ms.is_none());
         Budget {
             time,
+            overtime: overtime.map(|(&left, share)| (2 * share).min((left / 2 - share) / 2)),
             nodes,
             depth,
             threads: self.threads.max(1),
             seed: self.seed,
             explain: false,
             cancel: self.cancel.clone(),
+            ..Budget::default()
         }
     }
 
@@ -152,6 +155,8 @@ pub enum Entrant {
     Ugi(Vec<String>),
     /// `hub:COMMAND`.
     Hub(Vec<String>),
+    /// `gomocup:COMMAND`.
+    Gomocup(Vec<String>),
     /// `dxp:HOST:PORT`, where an engine listens.
     Dxp(String),
 }
@@ -169,6 +174,7 @@ impl FromStr for Entrant {
         match text.trim().split_once(':').map(|(kind, rest)| (kind.to_lowercase(), rest)) {
             Some((kind, command)) if kind == "ugi" => words(command).map(Self::Ugi),
             Some((kind, command)) if kind == "hub" => words(command).map(Self::Hub),
+            Some((kind, command)) if kind == "gomocup" => words(command).map(Self::Gomocup),
             Some((kind, address)) if kind == "dxp" => Ok(Self::Dxp(address.to_owned())),
             _ => text.parse().map(Self::Builtin),
         }
@@ -188,6 +194,7 @@ impl Entrant {
             Self::Builtin(spec) => table.admits(spec),
             Self::Ugi(words) => exists(words),
             Self::Hub(words) => Board::of(table).and_then(|_| exists(words)),
+            Self::Gomocup(words) => gomocup::Board::of(table).and_then(|_| exists(words)),
             Self::Dxp(_) => Board::of(table).map(drop),
         }
     }
@@ -198,6 +205,7 @@ impl Entrant {
             Self::Builtin(spec) => Box::new(*spec),
             Self::Ugi(command) => Box::new(ugi::Client::start(command, cancel)?),
             Self::Hub(command) => Box::new(hub::Client::start(command, cancel)?),
+            Self::Gomocup(command) => Box::new(gomocup::Client::start(command, cancel)?),
             Self::Dxp(address) => Box::new(dxp::Client::connect(address, cancel)?),
         })
     }

@@ -13,6 +13,7 @@ use crate::plan::{Fixture, Plan};
 use crate::results::Played;
 
 /// An opening is the most even of this many random ones, as a search of so many nodes judges them.
+/// A wide game has fewer even openings, and gets a try for every eight of its first moves.
 const OPENING_TRIES: usize = 4;
 const OPENING_NODES: u64 = 2000;
 
@@ -36,7 +37,7 @@ fn open(plan: &Plan, seed: u64) -> Result<Table> {
         table.opening_plies()
     });
     let mut best = (f64::INFINITY, table.record());
-    for _ in 0..if plies > 0 { OPENING_TRIES } else { 0 } {
+    for _ in 0..if plies > 0 { OPENING_TRIES.max(table.legal_moves().len() / 8) } else { 0 } {
         for _ in 0..plies {
             table.roll_and_deal();
             if let Some(mv) = table.legal_moves().choose(&mut rng) {

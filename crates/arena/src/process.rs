@@ -24,6 +24,7 @@ pub(crate) struct Process {
     to_engine: Option<Sender<String>>,
     from_engine: Receiver<String>,
     cancel: Cancel,
+    farewell: &'static str,
 }
 
 impl Process {
@@ -54,7 +55,19 @@ impl Process {
                 }
             }
         });
-        Ok(Self { child, to_engine: Some(to_engine), from_engine, cancel: cancel.clone() })
+        Ok(Self {
+            child,
+            to_engine: Some(to_engine),
+            from_engine,
+            cancel: cancel.clone(),
+            farewell: "quit",
+        })
+    }
+
+    /// Sets the word that asks it to quit.
+    pub(crate) fn ending_with(mut self, farewell: &'static str) -> Self {
+        self.farewell = farewell;
+        self
     }
 
     /// Sends a line. If the engine is gone, the next wait says so.
@@ -70,6 +83,22 @@ impl Process {
         awaited: &str,
         patience: Duration,
         mut hear: impl FnMut(&str),
+    ) -> Result<String, Fault> {
+        self.wait(awaited, patience, |line| {
+            let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+            if word != awaited {
+                hear(line);
+            }
+            (word == awaited).then(|| rest.trim().to_owned())
+        })
+    }
+
+    /// Shows `read` each line until it finds what is `awaited` in one.
+    pub(crate) fn wait(
+        &mut self,
+        awaited: &str,
+        patience: Duration,
+        mut read: impl FnMut(&str) -> Option<String>,
     ) -> Result<String, Fault> {
         let (deadline, mut chatter) = (Instant::now() + patience, 0);
         loop {
@@ -91,9 +120,8 @@ impl Process {
             if line.len() > MAX_LINE_BYTES || chatter > MAX_CHATTER_BYTES {
                 return Err(Fault::Flood(format!("too much output before '{awaited}'")));
             }
-            match line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), "")) {
-                (word, rest) if word == awaited => return Ok(rest.trim().to_owned()),
-                _ => hear(line.trim()),
+            if let Some(answer) = read(line.trim()) {
+                return Ok(answer);
             }
         }
     }
@@ -102,7 +130,7 @@ impl Process {
 impl Drop for Process {
     /// Asks it to quit, gives it a moment, and then ends it and all that it started.
     fn drop(&mut self) {
-        self.send("quit");
+        self.send(self.farewell);
         self.to_engine = None;
         let deadline = Instant::now() + Duration::from_millis(200);
         while Instant::now() < deadline

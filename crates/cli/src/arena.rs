@@ -69,10 +69,7 @@ fn plan(game: String, players: Vec<String>, args: &Contest) -> Result<Plan> {
 }
 
 fn contest(plan: Plan, args: &Contest, out: Output) -> Result<()> {
-    let threads = args
-        .thinking
-        .threads
-        .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from));
+    let threads = args.thinking.threads.unwrap_or_else(crate::output::all_threads);
     let bar = progress_bar(args.games);
     let summary = tablero_arena::run(
         &plan,

@@ -30,6 +30,10 @@ pub enum Command {
     Perft(Perft),
     Tree(Tree),
     Read(Read),
+    Review(Review),
+    Practice(Practice),
+    Diagram(Setting),
+    Rules(Rules),
     Match(Match),
     Tournament(Tournament),
     Engine(Engine),
@@ -71,6 +75,8 @@ pub struct Play {
     pub side: Option<String>,
     #[arg(long = "seat", value_name = "PLAYER")]
     pub seats: Vec<String>,
+    #[arg(long)]
+    pub coach: bool,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "position"])]
     pub resume: Option<PathBuf>,
     #[command(flatten)]
@@ -99,6 +105,8 @@ pub struct Advise {
     pub setting: Setting,
     #[arg(long)]
     pub player: Option<String>,
+    #[arg(long, value_name = "MOVE")]
+    pub why_not: Option<String>,
     #[command(flatten)]
     pub thinking: Thinking,
 }
@@ -111,6 +119,8 @@ pub struct Solve {
     pub time_ms: Option<u64>,
     #[arg(long)]
     pub threads: Option<usize>,
+    #[arg(long)]
+    pub no_book: bool,
 }
 
 #[derive(Debug, Args)]
@@ -137,6 +147,8 @@ pub struct Tree {
     pub leaves: Option<String>,
     #[arg(long, value_name = "minimax|alphabeta")]
     pub algorithm: Option<String>,
+    #[arg(long = "format", value_name = "FORMAT", default_value = "text", ignore_case = true)]
+    pub drawn_as: TreeFormat,
     #[arg(long)]
     pub depth: Option<u32>,
     #[arg(long, value_name = "MS")]
@@ -148,10 +160,46 @@ pub struct Read {
     pub file: PathBuf,
     #[arg(long)]
     pub game: Option<String>,
-    #[arg(long, value_name = "pdn|record")]
+    #[arg(long, value_name = "pdn|record|mat|sgf")]
     pub format: Option<String>,
     #[arg(long)]
     pub pdn: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum TreeFormat {
+    Text,
+    Dot,
+    Svg,
+}
+
+#[derive(Debug, Args)]
+pub struct Review {
+    #[command(flatten)]
+    pub read: Read,
+    #[arg(long = "html", value_name = "FILE")]
+    pub page: Option<PathBuf>,
+    #[command(flatten)]
+    pub thinking: Thinking,
+}
+
+#[derive(Debug, Args)]
+pub struct Practice {
+    #[arg(id = "puzzles_of", value_name = "GAME")]
+    pub game: Option<String>,
+    #[arg(long, value_name = "FILE", conflicts_with = "puzzles_of")]
+    pub from: Option<PathBuf>,
+    #[arg(id = "whose", long = "as", value_name = "SEAT|NAME", conflicts_with = "puzzles_of")]
+    pub side: Option<String>,
+    #[arg(long, default_value_t = 10)]
+    pub count: u64,
+    #[command(flatten)]
+    pub thinking: Thinking,
+}
+
+#[derive(Debug, Args)]
+pub struct Rules {
+    pub game: String,
 }
 
 #[derive(Debug, Args)]
@@ -201,6 +249,7 @@ pub enum Protocol {
     Ugi,
     Hub,
     Dxp,
+    Gomocup,
 }
 
 #[derive(Debug, Args)]
@@ -227,6 +276,19 @@ pub enum Subject {
     Fevga,
     Escoba,
     Bearoff,
+    English,
+    International,
+    Brazilian,
+    Spanish,
+    Italian,
+    Russian,
+    Poddavki,
+    Pool,
+    Turkish,
+    Gomoku,
+    Morris,
+    Connect4,
+    Tables,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -255,6 +317,12 @@ pub struct Train {
     pub threads: Option<usize>,
     #[arg(long, value_name = "GAMES")]
     pub curve: Option<u64>,
+    #[arg(id = "tables_of", value_name = "GAME", required_if_eq("subject", "tables"))]
+    pub game: Option<String>,
+    #[arg(long, requires = "tables_of")]
+    pub pieces: Option<u32>,
+    #[arg(id = "book_plies", long = "plies", value_name = "PLIES", default_value_t = 8)]
+    pub plies: usize,
 }
 
 /// The command line with its help in `lang`.

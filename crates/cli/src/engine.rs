@@ -4,7 +4,7 @@ use std::io::{stdin, stdout};
 use std::net::TcpListener;
 
 use tablero::Result;
-use tablero_arena::protocols::{Setup, dxp, hub, ugi};
+use tablero_arena::protocols::{Setup, dxp, gomocup, hub, ugi};
 use tablero_core::{error, msg};
 
 use crate::args::{Engine, Protocol, Thinking};
@@ -19,6 +19,7 @@ pub fn serve(args: Engine, out: Output) -> Result<()> {
     match args.protocol {
         Protocol::Ugi => ugi::serve(setup, stdin().lock(), stdout(), out.lang),
         Protocol::Hub => hub::serve(setup, stdin().lock(), stdout(), out.lang),
+        Protocol::Gomocup => gomocup::serve(setup, stdin().lock(), stdout(), out.lang),
         Protocol::Dxp => listen(&setup, &args.host, args.port, out),
     }
 }

@@ -7,6 +7,8 @@ mod draw;
 mod engine;
 mod output;
 mod report;
+mod review;
+mod teach;
 mod train;
 
 use std::io::IsTerminal;
@@ -19,7 +21,15 @@ use crate::output::Output;
 
 fn main() -> ExitCode {
     let (cli, out) = args::parse();
-    match run(cli, out) {
+    let outcome = run(cli, out);
+    for damage in tablero_store::take_damage() {
+        out.note(&format!(
+            "tablero: {} {}",
+            out.word(&damage.message),
+            out.word(&tablero_core::msg!("train-table-passed-over"))
+        ));
+    }
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             out.fail(&error);
@@ -47,7 +57,13 @@ fn run(cli: Cli, out: Output) -> Result<()> {
         Some(Command::Moves(args)) => report::moves(args, out),
         Some(Command::Solve(args)) => report::solve(args, out),
         Some(Command::Perft(args)) => report::perft(args, out),
-        Some(Command::Tree(args)) => report::tree(args, out),
+        Some(Command::Tree(args)) => teach::tree(args, out),
+        Some(Command::Diagram(args)) => teach::diagram(args, out),
+        Some(Command::Rules(args)) => teach::rules(args, out),
+        Some(Command::Review(args)) => review::review(args, out),
+        Some(Command::Practice(args)) => {
+            dialogue::practice(&args, &mut dialogue::Console::new(out))
+        }
         Some(Command::Read(args)) => report::read(args, out),
         Some(Command::Api) => report::api(out),
         Some(Command::Match(args)) => arena::play_match(args, out),

@@ -1,7 +1,8 @@
 //! Results to standard output; progress and errors to standard error; and Ctrl-C.
 
 use std::io::{ErrorKind, Write};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, mpsc};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use tablero::{Cancel, Error, Lang, Message, api};
@@ -53,18 +54,14 @@ impl Output {
         self.note(&format!("tablero: {}", self.word(&error.message)));
     }
 
-    /// A number with so many decimals, as the language writes it.
     pub fn decimal(self, number: f64, decimals: usize) -> String {
-        self.localise(format!("{number:.decimals$}"))
+        self.lang.decimal(number, decimals)
     }
 
     /// The same with a sign.
     pub fn signed(self, number: f64, decimals: usize) -> String {
-        self.localise(format!("{number:+.decimals$}").replace("inf", "∞"))
-    }
-
-    fn localise(self, number: String) -> String {
-        if self.lang == Lang::En { number } else { number.replace('.', ",") }
+        let sign = if number.is_sign_negative() { "" } else { "+" };
+        format!("{sign}{}", self.decimal(number, decimals).replace("inf", "∞"))
     }
 }
 
@@ -73,6 +70,36 @@ pub fn progress_bar(total: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed} +{eta}")
         .expect("the template is sound");
     ProgressBar::new(total).with_style(style)
+}
+
+pub fn show(bar: &ProgressBar, done: u64, total: u64) {
+    bar.set_length(total);
+    bar.set_position(done);
+}
+
+/// The threads to use unless told otherwise.
+pub fn all_threads() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from).min(tablero::limits::MAX_THREADS)
+}
+
+/// Runs `work` under a bar that `watch` keeps up to date.
+pub fn watching<T>(watch: impl Fn(&ProgressBar) + Send, work: impl FnOnce() -> T) -> T {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {elapsed} {msg}").expect("the template is sound");
+    let (bar, (finish, finished)) = (ProgressBar::new(1).with_style(style), mpsc::channel::<()>());
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while finished.recv_timeout(Duration::from_millis(200))
+                == Err(mpsc::RecvTimeoutError::Timeout)
+            {
+                watch(&bar);
+            }
+            bar.finish_and_clear();
+        });
+        let result = work();
+        drop(finish);
+        result
+    })
 }
 
 /// From the first call on, Ctrl-C sets this switch, and only a second one ends the program.

@@ -1,17 +1,16 @@
 //! The commands that make one request and print its reply.
 
-use tablero::api::{self, AdviseReply, Reply, Request, TreeNode};
-use tablero::limits::MAX_LINE_BYTES;
+use std::time::Duration;
+
+use tablero::api::{self, AdviseReply, Reply, Request};
+use tablero::limits::{MAX_LINE_BYTES, SOLVE_TIME};
 use tablero::{Result, Table, Turn};
 use tablero_core::{error, msg};
 use tablero_store::read_whole_line;
 
-use crate::args::{Advise, Perft, Read, Setting, Solve, Thinking, Tree};
+use crate::args::{Advise, Perft, Read, Setting, Solve, Thinking};
 use crate::draw::{self, BOLD, DIM};
-use crate::output::Output;
-
-/// The most lines of a tree that are printed as text.
-const TREE_LINES: usize = 400;
+use crate::output::{Output, interrupt, watching};
 
 impl Thinking {
     /// A request for `op` with these limits.
@@ -23,23 +22,26 @@ impl Thinking {
     }
 }
 
-fn at(setting: Setting, mut request: Request) -> Request {
+pub fn at(setting: Setting, mut request: Request) -> Request {
     (request.game, request.position, request.moves) =
         (Some(setting.game), setting.position, Some(setting.moves));
     request
 }
 
 /// The reply, unless it was wanted as JSON and so has been printed.
-fn ask(request: &Request, out: Output) -> Result<Option<Reply>> {
-    let reply = api::answer(request, out.lang)?;
+pub fn ask(request: &Request, out: Output) -> Result<Option<Reply>> {
+    api::answer(request, out.lang).map(|reply| unless_json(reply, out))
+}
+
+fn unless_json(reply: Reply, out: Output) -> Option<Reply> {
     if out.json {
         out.print(&reply.to_json().to_string());
     }
-    Ok(Some(reply).filter(|_| !out.json))
+    Some(reply).filter(|_| !out.json)
 }
 
 /// Draws a position as the seat to move sees it.
-fn show(request: &Request, position: &str, marked: Option<&str>, out: Output) -> Result<()> {
+pub fn show(request: &Request, position: &str, marked: Option<&str>, out: Output) -> Result<()> {
     let mut table = Table::new(request.game.as_deref().unwrap_or_default(), Some(position), 0)?;
     let seat = if let Turn::Seat(seat) | Turn::Chance(seat) = table.turn() { seat } else { 0 };
     let (scene, name) = (table.scene(seat), table.seat_name(seat));
@@ -81,10 +83,11 @@ pub fn moves(args: Setting, out: Output) -> Result<()> {
 
 pub fn advise(args: Advise, out: Output) -> Result<()> {
     let mut request = at(args.setting, args.thinking.request("advise"));
-    request.player = args.player;
+    (request.player, request.why_not) = (args.player, args.why_not);
     let Some(Reply::Advise(reply)) = ask(&request, out)? else { return Ok(()) };
     show(&request, &reply.from, Some(&reply.mv), out)?;
     print_advice(&reply, out);
+    reply.why_not.iter().for_each(|asked| crate::review::print_why_not(asked, out));
     Ok(())
 }
 
@@ -136,9 +139,15 @@ fn print_advice(reply: &AdviseReply, out: Output) {
 
 pub fn solve(args: Solve, out: Output) -> Result<()> {
     let thinking = Thinking { time_ms: args.time_ms, threads: args.threads, ..Thinking::default() };
-    if let Some(Reply::Solve { outcome, plies, mv, nodes, ms }) =
-        ask(&at(args.setting, thinking.request("solve")), out)?
-    {
+    let mut request = at(args.setting, thinking.request("solve"));
+    (request.book, request.cancel) = (Some(!args.no_book), interrupt().clone());
+    let time = args.time_ms.map_or(SOLVE_TIME, Duration::from_millis);
+    let watch = |bar: &indicatif::ProgressBar| {
+        crate::output::show(bar, bar.elapsed().as_millis() as u64, time.as_millis() as u64);
+        bar.set_message(out.word(&msg!("solve-progress", nodes = request.cancel.nodes())));
+    };
+    let reply = watching(watch, || api::answer(&request, out.lang))?;
+    if let Some(Reply::Solve { outcome, plies, mv, nodes, ms }) = unless_json(reply, out) {
         out.say(&msg!("solve-outcome", outcome = outcome));
         plies
             .filter(|&plies| plies > 0)
@@ -165,76 +174,6 @@ pub fn perft(args: Perft, out: Output) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-pub fn tree(args: Tree, out: Output) -> Result<()> {
-    let mut request = Thinking { depth: args.depth, time_ms: args.time_ms, ..Thinking::default() }
-        .request("tree");
-    (request.game, request.position, request.moves, request.algorithm) =
-        (args.game, args.position, Some(args.moves), args.algorithm);
-    let read = |text: &String| {
-        serde_json::from_str(text)
-            .map_err(|_| error!(BadRequest, "error-leaves", text = text.as_str()))
-    };
-    request.leaves = args.leaves.as_ref().map(read).transpose()?;
-    let Some(Reply::Tree(reply)) = ask(&request, out)? else { return Ok(()) };
-    let levels =
-        (1..=64).take_while(|&levels| lines(&reply.tree, levels) <= TREE_LINES).last().unwrap_or(1);
-    out.print(&branches(&reply.tree, "", levels, out));
-    if reply.truncated || lines(&reply.tree, levels) < lines(&reply.tree, usize::MAX) {
-        out.say(&msg!("tree-truncated"));
-    }
-    let mv = reply.mv.as_ref().map_or("-".to_owned(), label);
-    out.say(&msg!(
-        "tree-result",
-        value = reply.value,
-        mv = mv,
-        nodes = reply.nodes,
-        leaves = reply.leaves
-    ));
-    Ok(())
-}
-
-fn label(mv: &serde_json::Value) -> String {
-    mv.as_str().map_or_else(|| format!("#{mv}"), str::to_owned)
-}
-
-fn lines(node: &TreeNode, levels: usize) -> usize {
-    1 + node
-        .children
-        .iter()
-        .filter(|_| levels > 0)
-        .map(|child| lines(child, levels - 1))
-        .sum::<usize>()
-}
-
-fn branches(node: &TreeNode, indent: &str, levels: usize, out: Output) -> String {
-    let number = |value: f64| ((value * 1e4).round() / 1e4 + 0.0).to_string();
-    let mut text = node.mv.as_ref().map(|mv| label(mv) + " ").unwrap_or_default();
-    text += &format!(
-        "{DIM}{}{DIM:#}{BOLD}{}{BOLD:#}",
-        if node.kind == "leaf" { String::new() } else { format!("{} ", node.kind) },
-        number(node.value)
-    );
-    for (name, bound) in [("α", node.alpha), ("β", node.beta)] {
-        text.extend(
-            bound
-                .filter(|_| node.kind != "leaf")
-                .map(|bound| format!(" {DIM}{name}={}{DIM:#}", number(bound))),
-        );
-    }
-    if node.cut > 0 {
-        text += &format!("  ✂ {}", out.word(&msg!("tree-cut", count = node.cut)));
-    }
-    for (at, child) in node.children.iter().enumerate().filter(|_| levels > 0) {
-        let (twig, trunk) =
-            if at + 1 == node.children.len() { ("└─ ", "   ") } else { ("├─ ", "│  ") };
-        text += &format!(
-            "\n{indent}{twig}{}",
-            branches(child, &format!("{indent}{trunk}"), levels - 1, out)
-        );
-    }
-    text
 }
 
 /// Lists a file's games or writes them as PDN. Those that cannot be read are named on standard error.

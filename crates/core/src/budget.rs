@@ -1,7 +1,7 @@
 //! How much a search may spend.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 /// The limits of one search; it ends at the first that is reached.
@@ -11,6 +11,9 @@ use std::time::{Duration, Instant};
 pub struct Budget {
     /// Wall time.
     pub time: Option<Duration>,
+    /// On a game clock, how much longer than `time` a hard decision may take. An easy one then
+    /// ends early, since what it saves is kept.
+    pub overtime: Option<Duration>,
     /// Positions looked at.
     pub nodes: Option<u64>,
     /// Plies of look-ahead.
@@ -21,6 +24,8 @@ pub struct Budget {
     pub seed: u64,
     /// Whether reasons and other candidates are wanted, or only the move.
     pub explain: bool,
+    /// What the player may use besides its search.
+    pub aids: Aids,
     /// Ends the search early, with the best move so far.
     pub cancel: Cancel,
 }
@@ -28,12 +33,53 @@ pub struct Budget {
 impl Default for Budget {
     /// No limit, one thread, and explanations.
     fn default() -> Self {
-        let cancel = Cancel::default();
-        Self { time: None, nodes: None, depth: None, threads: 1, seed: 0, explain: true, cancel }
+        Self {
+            time: None,
+            overtime: None,
+            nodes: None,
+            depth: None,
+            threads: 1,
+            seed: 0,
+            explain: true,
+            aids: Aids::default(),
+            cancel: Cancel::default(),
+        }
+    }
+}
+
+/// What a player may use besides its search, in the games that have it. By default, all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aids {
+    /// An opening book, or else a choice by the seed among good opening moves.
+    pub book: bool,
+    /// Endgame tables.
+    pub tables: bool,
+    /// The learned evaluation, and not the plain one.
+    pub learned: bool,
+}
+
+impl Default for Aids {
+    fn default() -> Self {
+        Self { book: true, tables: true, learned: true }
     }
 }
 
 impl Budget {
+    /// A `share` of its time and nodes, with no overtime.
+    pub fn part(&self, share: f64) -> Self {
+        let Meter { time, nodes, .. } = self.start().share(share);
+        Self { time, nodes, overtime: None, ..self.clone() }
+    }
+
+    /// What is left after `nodes` and the time on `meter`.
+    pub fn rest(&self, meter: &Meter, nodes: u64) -> Self {
+        Self {
+            time: self.time.map(|time| time.saturating_sub(meter.elapsed())),
+            nodes: self.nodes.map(|all| all.saturating_sub(nodes)),
+            ..self.clone()
+        }
+    }
+
     /// Starts the clock.
     pub fn start(&self) -> Meter {
         let cancel = self.cancel.clone();
@@ -41,20 +87,25 @@ impl Budget {
     }
 }
 
-/// A switch that stops a search from another thread. Clones share the switch.
+/// A switch that stops a search from another thread, and shows how far it is. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel(Arc<(AtomicBool, AtomicU64)>);
 
 impl Cancel {
     /// Asks the search to stop.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.0.store(true, Ordering::Relaxed);
     }
 
     /// Whether a stop was asked for.
     #[inline]
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.0.0.load(Ordering::Relaxed)
+    }
+
+    /// The positions that the search's current stage has looked at.
+    pub fn nodes(&self) -> u64 {
+        self.0.1.load(Ordering::Relaxed)
     }
 }
 
@@ -70,6 +121,9 @@ pub struct Meter {
 impl Meter {
     /// Whether a search that has looked at `nodes` positions must stop.
     pub fn is_spent(&self, nodes: u64) -> bool {
+        if nodes > 0 {
+            self.cancel.0.1.store(nodes, Ordering::Relaxed);
+        }
         self.cancel.is_cancelled()
             || self.nodes.is_some_and(|limit| nodes >= limit)
             || self.time.is_some_and(|limit| self.started.elapsed() >= limit)

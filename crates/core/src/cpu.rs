@@ -41,3 +41,14 @@ pub fn accelerated<R>(body: impl FnOnce() -> R) -> R {
     }
     portable(body)
 }
+
+/// Starts to bring `value` into the processor's cache.
+#[inline(always)]
+pub fn prefetch<T>(_value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has SSE, and a prefetch reads nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_value).cast());
+    }
+}

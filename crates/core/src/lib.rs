@@ -14,11 +14,11 @@ pub mod random;
 pub mod scene;
 pub mod text;
 
-pub use budget::{Budget, Cancel, Meter};
+pub use budget::{Aids, Budget, Cancel, Meter};
 pub use error::{Code, Error, Result};
 pub use game::{Game, MAX_SEATS, Notation, Scores, Seat, Turn};
 pub use message::{Arg, Message};
 pub use options::{OptionInfo, Options};
-pub use player::{Advice, Player, Probabilities};
+pub use player::{Advice, Comparison, Player, Probabilities};
 pub use random::Rng;
 pub use scene::Scene;

@@ -91,6 +91,11 @@ impl Options {
         self.choice(name, &[("false", false), ("true", true)], false)
     }
 
+    /// `true` or `false`, and on unless given.
+    pub fn switch_on(&mut self, name: &'static str) -> Result<bool> {
+        self.choice(name, &[("true", true), ("false", false)], true)
+    }
+
     /// Refuses any option that was given but never asked for, and returns those that were.
     pub fn finish(self, owner: &str) -> Result<Vec<OptionInfo>> {
         let Some((stray, _)) = self.given.first() else { return Ok(self.declared) };

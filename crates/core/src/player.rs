@@ -13,6 +13,31 @@ pub trait Player<G: Game>: Send {
         past: &[u64],
         budget: &Budget,
     ) -> Result<Advice<G::Move>>;
+
+    /// Its advice beside the legal move `mv`, if it has its own way of comparing the two. Otherwise
+    /// the position after the move can be searched.
+    fn compare(
+        &mut self,
+        _game: &G,
+        _view: &G::View,
+        _mv: G::Move,
+        _budget: &Budget,
+    ) -> Option<Comparison<G::Move>> {
+        None
+    }
+}
+
+/// A move beside the best one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison<M> {
+    /// The best move.
+    pub best: Advice<M>,
+    /// The value of the move in question, judged as deeply.
+    pub value: f64,
+    /// That move, and the play that shows what is wrong with it.
+    pub line: Vec<M>,
+    /// Facts that speak against it.
+    pub drawbacks: Vec<Message>,
 }
 
 /// A chosen move and the case for it.

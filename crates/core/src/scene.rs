@@ -25,13 +25,52 @@ pub enum Layout {
         /// Whether the squares alternate in colour.
         chequered: bool,
     },
+    /// The layers of a cube. A cell's `x` counts on from one layer to the next.
+    Layers {
+        /// The cells along an edge.
+        size: usize,
+    },
+    /// Rings cut into eight sectors. A cell's `x` is its sector, clockwise from the top, and its `y`
+    /// its ring, from the centre.
+    Rings {
+        /// How many there are.
+        rings: usize,
+    },
+    /// Points on a square lattice, with columns lettered from the left and rows numbered from the bottom.
+    Lattice {
+        /// The columns, and the rows.
+        size: usize,
+        /// The cells that a line joins, by their places in the scene.
+        links: Vec<[usize; 2]>,
+    },
+    /// The star of Chinese checkers, whose `x` counts half holes. Its cells come row by row from the bottom.
+    Star {
+        /// The cells that each seat must fill, by their places in the scene.
+        goals: Vec<Vec<usize>>,
+    },
     /// A tavli board: twelve points along the top (row 0) and twelve along the bottom (row 1).
-    Points,
+    Points {
+        /// The viewer's checkers that are on no point, and then the other side's.
+        sides: [Spare; 2],
+        /// The dice to be played.
+        dice: Option<[u8; 2]>,
+    },
     /// Rows of cards, each with a title.
     Cards {
         /// The rows' titles from the top.
         rows: Vec<Message>,
     },
+}
+
+/// One side's checkers that are on no point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spare {
+    /// Whose they are.
+    pub colour: Colour,
+    /// Those on the bar.
+    pub bar: u8,
+    /// Those borne off.
+    pub off: u8,
 }
 
 /// A square, a point or a card's place.

@@ -30,6 +30,9 @@ pub trait Bits:
     /// Square 0.
     const FIRST: Self;
 
+    /// The number of the last square that the word has room for.
+    const LAST: u32;
+
     /// How many squares.
     fn count(self) -> u32;
 
@@ -38,6 +41,12 @@ pub trait Bits:
 
     /// Only the lowest square.
     fn lowest_bit(self) -> Self;
+
+    /// Every square below the lowest: all of them, if there is none.
+    fn below(self) -> Self;
+
+    /// Every square above the highest: all of them, if there is none.
+    fn above(self) -> Self;
 
     /// The set squeezed into 64 bits for hashing.
     fn digest(self) -> u64;
@@ -70,6 +79,17 @@ macro_rules! bits {
         impl Bits for $word {
             const NONE: Self = $none;
             const FIRST: Self = $first;
+            const LAST: u32 = <$word>::BITS - 1;
+
+            #[inline(always)]
+            fn below(self) -> Self {
+                self.wrapping_sub($first) & !self
+            }
+
+            #[inline(always)]
+            fn above(self) -> Self {
+                !<$word>::MAX.checked_shr(self.leading_zeros()).unwrap_or($none)
+            }
 
             #[inline(always)]
             fn count(self) -> u32 {

@@ -1,11 +1,14 @@
 //! Following chains of captures, and keeping those that the variant allows.
 
+use std::marker::PhantomData;
+
 use tablero_core::Seat;
+use tablero_core::cpu::accelerated;
 
 use crate::bits::Bits;
 use crate::game::{Move, Position};
 use crate::geometry::{Direction, each_direction};
-use crate::movegen::Generator;
+use crate::movegen::{Generator, Preset};
 use crate::rules::Choice;
 
 /// The most chains followed in one position. Play never comes near it, but a lattice of pieces set
@@ -14,6 +17,9 @@ const MAX_CHAINS: u32 = 20_000;
 
 /// A list that collects finished chains.
 pub(crate) trait Sink<B> {
+    /// Whether it tells apart chains that differ only in where a king paused on a straight line.
+    const ROUTES: bool = false;
+
     fn len(&self) -> usize;
     fn truncate(&mut self, len: usize);
     /// Takes a chain. Those from `first` on belong to the same position.
@@ -43,6 +49,8 @@ pub(crate) type Route<B> = (Move<B>, Vec<B>);
 
 /// Keeps every way of making each move.
 impl<B: Bits> Sink<B> for Vec<Route<B>> {
+    const ROUTES: bool = true;
+
     fn len(&self) -> usize {
         self.len()
     }
@@ -71,8 +79,9 @@ pub(crate) struct Trail<'a, B> {
     previous: Option<&'a Trail<'a, B>>,
 }
 
-pub(crate) struct Chains<'a, B, const STRAIGHT: bool, S> {
+pub(crate) struct Chains<'a, B, const STRAIGHT: bool, S, P> {
     game: &'a Generator<B, STRAIGHT>,
+    preset: PhantomData<P>,
     position: Position<B>,
     seat: Seat,
     sink: &'a mut S,
@@ -84,11 +93,12 @@ pub(crate) struct Chains<'a, B, const STRAIGHT: bool, S> {
     chains: u32,
 }
 
-impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>> Chains<'a, B, STRAIGHT, S> {
+impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>, P: Preset> Chains<'a, B, STRAIGHT, S, P> {
     /// Appends the legal captures to `sink`. Returns whether all could be followed.
     #[inline(always)]
     pub(crate) fn follow(
         game: &'a Generator<B, STRAIGHT>,
+        _: P,
         position: &Position<B>,
         seat: Seat,
         sink: &'a mut S,
@@ -96,6 +106,7 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>> Chains<'a, B, STRAIGHT, S> {
         let first = sink.len();
         let mut chains = Self {
             game,
+            preset: PhantomData,
             position: *position,
             seat,
             sink,
@@ -105,11 +116,12 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>> Chains<'a, B, STRAIGHT, S> {
             best_rank: 0,
             chains: 0,
         };
+        let game = P::apply(game);
         for from in (game.capturing_men(position, seat) | position.me & position.kings).each() {
             (chains.from, chains.empty) = (from, game.empty(position) | from);
             let trail = Trail { at: from, taken: B::NONE, kinds: 0, count: 0, previous: None };
             if from.meets(position.kings) {
-                chains.king_jumps(&trail, None);
+                chains.king_jumps(&trail, None, true);
             } else {
                 chains.man_jumps(&trail);
             }
@@ -138,7 +150,7 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>> Chains<'a, B, STRAIGHT, S> {
     /// Follows a man's jumps from the end of `trail`. Returns whether there was any.
     #[inline(always)]
     fn man_jumps(&mut self, trail: &Trail<B>) -> bool {
-        let (game, mut victims, mut landings) = (self.game, [B::NONE; 4], B::NONE);
+        let (game, mut victims, mut landings) = (P::apply(self.game), [B::NONE; 4], B::NONE);
         let prey = game.prey_of_men(&self.position) & !trail.taken;
         // All four directions are tried without a branch, since few of them lead anywhere.
         each_direction!(direction => {
@@ -155,49 +167,76 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>> Chains<'a, B, STRAIGHT, S> {
     }
 
     /// The squares jumped over and landed on lie in the same order, so they pair up.
-    #[inline(never)]
     fn follow_jumps(&mut self, trail: &Trail<B>, victims: B, landings: B) {
-        for (victim, landing) in victims.each().zip(landings.each()) {
-            let next = self.extend(trail, victim, landing);
-            let far = landing.meets(self.game.geometry.far_row[self.seat]);
-            let went_on = if far && self.game.rules.crowns_in_passing {
-                self.king_jumps(&next, None)
-            } else {
-                self.man_jumps(&next)
-            };
-            if !went_on {
-                self.finish(&next, far);
-            }
-        }
+        accelerated(
+            #[inline(always)]
+            || {
+                let game = P::apply(self.game);
+                for (victim, landing) in victims.each().zip(landings.each()) {
+                    let next = self.extend(trail, victim, landing);
+                    let far = landing.meets(game.geometry.far_row[self.seat]);
+                    let went_on = if far && game.rules.crowns_in_passing {
+                        self.king_jumps(&next, None, true)
+                    } else {
+                        self.man_jumps(&next)
+                    };
+                    if !went_on {
+                        self.finish(&next, far);
+                    }
+                }
+            },
+        );
     }
 
-    /// Follows a king's jumps from the end of `trail`, where it arrived moving in `heading`.
-    fn king_jumps(&mut self, trail: &Trail<B>, heading: Option<Direction>) -> bool {
-        let (game, free) = (self.game, self.free(trail));
+    /// Follows a king's jumps from the end of `trail`, where it arrived moving in `heading`. It
+    /// tries going `straight_on` only if asked.
+    #[inline(always)]
+    fn king_jumps(
+        &mut self,
+        trail: &Trail<B>,
+        heading: Option<Direction>,
+        straight_on: bool,
+    ) -> bool {
+        let (game, free) = (P::apply(self.game), self.free(trail));
         let prey = self.position.foe & !trail.taken;
         let mut jumped = false;
         each_direction!(direction => {
-            let victim = game.geometry.step(trail.at | game.flight(trail.at, direction, free), direction) & prey;
-            let landing = game.geometry.step(victim, direction) & free;
-            if landing.any() && heading != Some(direction ^ 2) && self.chains < MAX_CHAINS {
-                jumped = true;
-                self.land(trail, victim, landing | game.flight(landing, direction, free), direction);
+            if heading != Some(direction ^ 2) && (straight_on || heading != Some(direction)) {
+                let victim = game.geometry.step(trail.at | game.flight_of(trail.at, direction, free), direction) & prey;
+                if game.geometry.step(victim, direction).meets(free) && self.chains < MAX_CHAINS {
+                    jumped = true;
+                    match direction {
+                        0 => self.land::<0>(trail, victim),
+                        1 => self.land::<1>(trail, victim),
+                        2 => self.land::<2>(trail, victim),
+                        _ => self.land::<3>(trail, victim),
+                    }
+                }
             }
         });
         jumped
     }
 
     /// A king must land where it can go on, and has a free choice only if it can go on from nowhere.
-    fn land(&mut self, trail: &Trail<B>, victim: B, landings: B, heading: Direction) {
-        let mut went_on = false;
-        for landing in landings.each() {
-            went_on |= self.king_jumps(&self.extend(trail, victim, landing), Some(heading));
-        }
-        if !went_on {
-            landings
-                .each()
-                .for_each(|landing| self.finish(&self.extend(trail, victim, landing), true));
-        }
+    fn land<const HEADING: Direction>(&mut self, trail: &Trail<B>, victim: B) {
+        accelerated(
+            #[inline(always)]
+            || {
+                let game = P::apply(self.game);
+                let first = game.geometry.step(victim, HEADING);
+                let landings = first | game.flight_of(victim, HEADING, self.free(trail));
+                let mut went_on = false;
+                for landing in landings.each() {
+                    let next = self.extend(trail, victim, landing);
+                    went_on |= self.king_jumps(&next, Some(HEADING), S::ROUTES || landing == first);
+                }
+                if !went_on {
+                    for landing in landings.each() {
+                        self.finish(&self.extend(trail, victim, landing), true);
+                    }
+                }
+            },
+        );
     }
 
     #[inline(always)]
@@ -205,7 +244,7 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>> Chains<'a, B, STRAIGHT, S> {
         self.chains += 1;
         let by_king = u64::from(self.from.meets(self.position.kings));
         let (pieces, kings) = (u64::from(trail.count), || u64::from(trail.kinds.count_ones()));
-        let rank = match self.game.rules.choice {
+        let rank = match P::apply(self.game).rules.choice {
             Choice::Free => 0,
             Choice::KingFirst => by_king,
             Choice::MostPieces => pieces,

@@ -1,13 +1,13 @@
-//! An evaluation that holds on every board size: material first, then the shape of the men.
+//! The plain evaluation, which holds on every board size: material first, then the shape of the men.
 
-use tablero_core::Seat;
+use tablero_core::{Game, Seat};
 use tablero_search::Score;
 
 use crate::bits::Bits;
-use crate::game::{Draughts, Position};
+use crate::game::{Draughts, Position, State};
 use crate::geometry::{Square, area, each_direction};
 use crate::movegen::Generator;
-use crate::rules::Blocked;
+use crate::rules::{Blocked, Rules};
 
 /// The parts of the board that the evaluations tell apart. Pairs are by seat.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ impl<B: Bits> Areas<B> {
                 [0, 1, 2, 3].map(|bit| area(squares, size, seat, |_, y| y >> bit & 1 == 1))
             }),
             left: area(squares, size, 0, |x, _| x < size / 2),
-            men: (size * (size - 2) / 4) as Score,
+            men: Rules::men(size, false) as Score,
         }
     }
 }
@@ -52,8 +52,9 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         let (mine, theirs) = (self.material(position), self.material(&position.flipped()));
         if self.rules.blocked == Blocked::Wins {
             // Playing to lose, what counts is to have safe moves in hand and the other side none.
-            let moves = self.count_steps(position, seat) as Score
-                - self.count_steps(&position.flipped(), 1 - seat) as Score;
+            let steps =
+                |position, seat| self.count_steps(position, seat, self.flights(position)) as Score;
+            let moves = steps(position, seat) - steps(&position.flipped(), 1 - seat);
             return (mine - theirs) / 8 + 6 * moves;
         }
         let (pieces, full) = (count(position.me | position.foe), 2 * self.areas.men);
@@ -64,6 +65,24 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
             self.shape(position, seat, late) - self.shape(&position.flipped(), 1 - seat, late);
         let chase = if late && position.kings.any() { self.chase(position, lead) } else { 0 };
         lead + shape + chase
+    }
+
+    /// What a net's output is added to. It keeps a side that is sure to win from dawdling.
+    #[inline(always)]
+    pub(crate) fn groundwork(&self, position: &Position<B>) -> Score {
+        if self.rules.blocked == Blocked::Wins {
+            return 0;
+        }
+        let lead = self.material(position) - self.material(&position.flipped());
+        let late = count(position.me | position.foe) < self.areas.men;
+        lead + if late && position.kings.any() { self.chase(position, lead) } else { 0 }
+    }
+
+    /// Whether neither side has made more than a few moves or lost more than a piece.
+    pub(crate) fn is_opening(&self, state: &State<B>) -> bool {
+        let (start, Position { me, foe, kings }) = (self.start().position, state.position);
+        let (start, pieces) = (start.me | start.foe, me | foe);
+        !kings.any() && pieces.count() + 2 >= start.count() && (start & !pieces).count() <= 5
     }
 
     #[inline(always)]

@@ -8,6 +8,7 @@ use crate::bits::Bits;
 use crate::capture::{Chains, Route};
 use crate::game::{Draughts, Position, State};
 use crate::geometry::Square;
+use crate::movegen::AnyRules;
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     pub(crate) fn colour(&self, seat: Seat) -> Colour {
@@ -132,7 +133,7 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
                     most = most
                 );
             }
-            if !Chains::follow(self, &position, seat, &mut Vec::<Route<B>>::new()) {
+            if !Chains::follow(self, AnyRules, &position, seat, &mut Vec::<Route<B>>::new()) {
                 bail!(Limit, "error-too-many-chains");
             }
         }

@@ -8,17 +8,21 @@ use tablero_core::{Game, Rng, Scores, Seat, Turn};
 
 use crate::bits::Bits;
 use crate::draws::Clocks;
+use crate::endgame::Material;
 use crate::eval::Areas;
 use crate::geometry::{self, Geometry, Square};
+use crate::learned::Brain;
 use crate::movegen::Generator;
 use crate::rules::{Blocked, Rules};
 
 /// Draughts on bitboards of type `B`, along diagonals or, if `STRAIGHT`, along ranks and files.
 #[derive(Clone, Debug)]
 pub struct Draughts<B, const STRAIGHT: bool = false> {
-    generator: Generator<B, STRAIGHT>,
+    pub(crate) generator: Generator<B, STRAIGHT>,
     pub(crate) areas: Areas<B>,
     pub(crate) squares: Arc<[Square<B>]>,
+    /// A net in training, which stands in for the embedded one.
+    pub(crate) pupil: Option<Arc<Brain>>,
 }
 
 /// A game is its generator, with what is needed to name and judge positions added.
@@ -33,7 +37,7 @@ impl<B, const STRAIGHT: bool> Deref for Draughts<B, STRAIGHT> {
 
 /// The pieces, seen by the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Position<B> {
+pub struct Position<B> {
     pub(crate) me: B,
     pub(crate) foe: B,
     pub(crate) kings: B,
@@ -43,6 +47,12 @@ impl<B: Bits> Position<B> {
     #[inline(always)]
     pub(crate) fn flipped(self) -> Self {
         Self { me: self.foe, foe: self.me, kings: self.kings }
+    }
+
+    #[inline(always)]
+    pub(crate) fn material(&self) -> Material {
+        let Self { me, foe, kings } = *self;
+        [(me & !kings).count(), (me & kings).count(), (foe & !kings).count(), (foe & kings).count()]
     }
 
     /// The position after `mv`, seen by the other side.
@@ -91,7 +101,12 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         let squares = geometry::squares(&rules, STRAIGHT);
         let (geometry, areas) =
             (Geometry::new(&squares, rules.size), Areas::new(&squares, rules.size));
-        Self { generator: Generator { rules, geometry }, areas, squares: squares.into() }
+        Self {
+            generator: Generator { rules, geometry },
+            areas,
+            squares: squares.into(),
+            pupil: None,
+        }
     }
 
     pub(crate) fn state(&self, position: Position<B>, seat: Seat) -> State<B> {

@@ -77,14 +77,24 @@ pub(crate) struct Geometry<B, const STRAIGHT: bool> {
     shifts: [u32; 2],
     /// On a straight board, the squares that can step right, and left.
     inner: [B; 2],
+    /// On a diagonal board, the bits that steps in each direction reach from the word's far end.
+    combs: [B; 4],
 }
 
 impl<B: Bits, const STRAIGHT: bool> Geometry<B, STRAIGHT> {
     pub(crate) fn new(squares: &[Square<B>], size: usize) -> Self {
+        let shifts = [size as u32 / 2, size as u32 / 2 + 1];
+        let comb = |direction: Direction| {
+            let teeth = (0..=B::LAST).step_by(shifts[direction & 1] as usize).skip(1);
+            teeth.fold(B::NONE, |comb, at| {
+                comb | B::FIRST << if direction < 2 { at } else { B::LAST - at }
+            })
+        };
         Self {
+            combs: [0, 1, 2, 3].map(comb),
             all: area(squares, size, 0, |_, _| true),
             far_row: [0, 1].map(|seat| area(squares, size, seat, |_, y| y == size - 1)),
-            shifts: [size as u32 / 2, size as u32 / 2 + 1],
+            shifts,
             inner: [0, 1].map(|seat| area(squares, size, seat, |x, _| x < size - 1)),
         }
     }
@@ -112,6 +122,23 @@ impl<B: Bits, const STRAIGHT: bool> Geometry<B, STRAIGHT> {
     #[inline(always)]
     pub(crate) fn men_move(seat: Seat, direction: Direction) -> bool {
         direction / 2 == seat || STRAIGHT && direction % 2 == 1
+    }
+
+    /// The empty squares that a piece on `square`, which is one square, can slide to in `direction`.
+    #[inline(always)]
+    pub(crate) fn slide_one(&self, square: B, direction: Direction, empty: B) -> B {
+        if STRAIGHT {
+            return self.slide(square, direction, empty);
+        }
+        // A bit that is no square is not empty, so it stops the ray as a piece would.
+        let at = square.lowest() & B::LAST;
+        if direction < 2 {
+            let ray = self.combs[direction] << at;
+            ray & (ray & !empty).below()
+        } else {
+            let ray = self.combs[direction] >> (B::LAST - at);
+            ray & (ray & !empty).above()
+        }
     }
 
     /// The empty squares that `squares` can slide to in `direction`.

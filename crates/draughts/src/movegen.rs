@@ -15,10 +15,60 @@ pub struct Generator<B, const STRAIGHT: bool> {
     pub(crate) geometry: Geometry<B, STRAIGHT>,
 }
 
+/// Rules that are known when compiling. Code that is generic over this is compiled once more for
+/// them, with their tests and shifts folded away.
+pub(crate) trait Preset: Copy {
+    const RULES: Option<Rules>;
+
+    /// `game`, whose rules must be these, as the compiler is to see it.
+    #[inline(always)]
+    fn apply<B: Bits, const STRAIGHT: bool>(
+        game: &Generator<B, STRAIGHT>,
+    ) -> Generator<B, STRAIGHT> {
+        match Self::RULES {
+            Some(rules) => Generator { rules, geometry: game.geometry.of_size(rules.size as u32) },
+            None => *game,
+        }
+    }
+}
+
+macro_rules! presets {
+    ($($name:ident = $rules:expr),+) => {$(
+        #[derive(Clone, Copy)]
+        pub(crate) struct $name;
+
+        impl Preset for $name {
+            const RULES: Option<Rules> = $rules;
+        }
+    )+};
+}
+presets!(
+    AnyRules = None,
+    English = Some(Rules::ENGLISH),
+    International = Some(Rules::INTERNATIONAL)
+);
+
 impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     #[inline(always)]
     pub(crate) fn empty(&self, position: &Position<B>) -> B {
         self.geometry.all ^ position.me ^ position.foe
+    }
+
+    /// The position with the board turned, if need be, so that `seat` plays up it. The board must
+    /// fit 64 bits.
+    #[inline(always)]
+    pub(crate) fn upright(&self, position: &Position<B>, seat: Seat) -> Position<u64> {
+        let spare = self.geometry.all.digest().leading_zeros();
+        let [me, foe, kings] =
+            [position.me.digest(), position.foe.digest(), position.kings.digest()];
+        if seat == 0 {
+            return Position { me, foe, kings };
+        }
+        Position {
+            me: me.reverse_bits() >> spare,
+            foe: foe.reverse_bits() >> spare,
+            kings: kings.reverse_bits() >> spare,
+        }
     }
 
     #[inline(always)]
@@ -51,27 +101,44 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
         squares & position.me & !position.kings
     }
 
+    /// Whether a king can capture, given the position's [`Self::flights`].
     #[inline(always)]
-    pub(crate) fn kings_can_capture(&self, position: &Position<B>) -> bool {
+    pub(crate) fn kings_can_capture(&self, position: &Position<B>, flights: [B; 4]) -> bool {
         let (kings, empty) = (position.me & position.kings, self.empty(position));
         let mut found = B::NONE;
         if kings.any() {
             each_direction!(direction => {
-                found |= (kings | self.flight(kings, direction, empty)) & self.take_offs(position.foe, empty, direction);
+                found |= (kings | flights[direction]) & self.take_offs(position.foe, empty, direction);
             });
         }
         found.any()
     }
 
-    /// The squares that `kings` can fly over in `direction`: none where kings do not fly.
+    /// The squares that the mover's kings can fly over in each direction: none where kings do not fly.
     #[inline(always)]
-    pub(crate) fn flight(&self, kings: B, direction: Direction, empty: B) -> B {
-        if self.rules.kings_fly { self.geometry.slide(kings, direction, empty) } else { B::NONE }
+    pub(crate) fn flights(&self, position: &Position<B>) -> [B; 4] {
+        let (kings, empty, mut flights) =
+            (position.me & position.kings, self.empty(position), [B::NONE; 4]);
+        if self.rules.kings_fly && STRAIGHT && kings.any() {
+            each_direction!(direction => { flights[direction] = self.geometry.slide(kings, direction, empty); });
+        } else if self.rules.kings_fly {
+            for king in kings.each() {
+                each_direction!(direction => { flights[direction] |= self.geometry.slide_one(king, direction, empty); });
+            }
+        }
+        flights
+    }
+
+    /// The same for one king in one direction.
+    #[inline(always)]
+    pub(crate) fn flight_of(&self, king: B, direction: Direction, empty: B) -> B {
+        if self.rules.kings_fly { self.geometry.slide_one(king, direction, empty) } else { B::NONE }
     }
 
     #[inline(always)]
     pub(crate) fn can_capture(&self, position: &Position<B>, seat: Seat) -> bool {
-        self.capturing_men(position, seat).any() || self.kings_can_capture(position)
+        self.capturing_men(position, seat).any()
+            || self.kings_can_capture(position, self.flights(position))
     }
 
     /// The pieces that move in `direction`.
@@ -114,7 +181,7 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
         for from in kings.each() {
             let mut reached = B::NONE;
             each_direction!(direction => {
-                reached |= geometry.step(from, direction) & empty | self.flight(from, direction, empty);
+                reached |= geometry.step(from, direction) & empty | self.flight_of(from, direction, empty);
             });
             for to in reached.each() {
                 visit(Move { from, to, taken: B::NONE, king: true });
@@ -124,15 +191,11 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
 
     /// How many moves [`Self::each_step`] would give.
     #[inline(always)]
-    pub(crate) fn count_steps(&self, position: &Position<B>, seat: Seat) -> u32 {
-        let (kings, empty) = (position.me & position.kings, self.empty(position));
-        let mut count = 0;
+    pub(crate) fn count_steps(&self, position: &Position<B>, seat: Seat, flights: [B; 4]) -> u32 {
+        let (mut count, empty) = (0, self.empty(position));
         each_direction!(direction => {
-            let mut reached = self.geometry.step(Self::movers(position, seat, direction), direction) & empty;
-            if kings.any() {
-                reached |= self.flight(kings, direction, empty);
-            }
-            count += reached.count();
+            let steps = self.geometry.step(Self::movers(position, seat, direction), direction) & empty;
+            count += (steps | flights[direction]).count();
         });
         count
     }
@@ -140,7 +203,12 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     /// For each direction, the pieces that men can jump in it: often none. `None` if a king can
     /// capture, a chain may go on, or the rules may prefer one capture to another.
     #[inline(always)]
-    pub(crate) fn single_jumps(&self, position: &Position<B>, seat: Seat) -> Option<[B; 4]> {
+    pub(crate) fn single_jumps(
+        &self,
+        position: &Position<B>,
+        seat: Seat,
+        flights: [B; 4],
+    ) -> Option<[B; 4]> {
         let (geometry, empty) = (&self.geometry, self.empty(position));
         let (men, prey) = (position.me & !position.kings, self.prey_of_men(position));
         let (mut victims, mut landings, mut onward) = ([B::NONE; 4], B::NONE, B::NONE);
@@ -157,7 +225,7 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
             onward |= geometry.far_row[seat];
         }
         let kings_matter = position.kings.any()
-            && (self.kings_can_capture(position)
+            && (self.kings_can_capture(position, flights)
                 || self.rules.choice == Choice::MostKings
                     && victims.iter().any(|victims| victims.meets(position.kings)));
         (!landings.meets(onward) && !kings_matter).then_some(victims)
@@ -186,9 +254,9 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     /// Appends the legal moves.
     #[inline(always)]
     pub(crate) fn legal_moves(&self, position: &Position<B>, seat: Seat, moves: &mut Vec<Move<B>>) {
-        match self.single_jumps(position, seat) {
+        match self.single_jumps(position, seat, self.flights(position)) {
             Some(victims) => self.each_simple_move(position, seat, victims, |mv| moves.push(mv)),
-            None => _ = Chains::follow(self, position, seat, moves),
+            None => _ = Chains::follow(self, AnyRules, position, seat, moves),
         }
     }
 }

@@ -8,13 +8,14 @@ use crate::bits::Bits;
 use crate::capture::{Chains, Route};
 use crate::game::{Draughts, Move, State};
 use crate::geometry::Square;
+use crate::movegen::AnyRules;
 use crate::rules::Choice;
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     /// Every legal move with each path that makes it.
     fn routes(&self, state: &State<B>) -> Vec<Route<B>> {
         let mut routes = Vec::new();
-        Chains::follow(self, &state.position, state.seat, &mut routes);
+        Chains::follow(self, AnyRules, &state.position, state.seat, &mut routes);
         if routes.is_empty() {
             self.each_step(&state.position, state.seat, |mv| {
                 routes.push((mv, vec![mv.from, mv.to]))

@@ -6,116 +6,195 @@ use tablero_core::{Meter, Seat};
 use crate::bits::Bits;
 use crate::capture::Chains;
 use crate::game::{Move, Position, State};
-use crate::movegen::Generator;
-use crate::rules::Rules;
+use crate::geometry::each_direction;
+use crate::movegen::{AnyRules, English, Generator, International, Preset};
+use crate::rules::{Choice, Rules};
+
+struct Count<'a, B, const STRAIGHT: bool, P> {
+    game: &'a Generator<B, STRAIGHT>,
+    preset: P,
+    meter: &'a Meter,
+    stack: Vec<Move<B>>,
+}
 
 impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     /// The positions `depth` plies on, with no regard to draws.
     pub(crate) fn count_leaves(&self, state: &State<B>, depth: u32, meter: &Meter) -> Option<u64> {
-        let stack = &mut Vec::with_capacity(512);
-        match depth {
-            0 => Some(1),
-            1 => Some(self.count_moves(self, state.position, state.seat, stack)),
-            _ => self.descend(&state.position, state.seat, depth, meter, stack),
+        let (game, stack, usual) =
+            (self, Vec::with_capacity(512), !STRAIGHT && size_of::<B>() == 8);
+        match self.rules {
+            Rules::ENGLISH if usual => {
+                Count { game, preset: English, meter, stack }.from(state, depth)
+            }
+            Rules::INTERNATIONAL if usual => {
+                Count { game, preset: International, meter, stack }.from(state, depth)
+            }
+            _ => Count { game, preset: AnyRules, meter, stack }.from(state, depth),
         }
     }
 
-    fn descend(
-        &self,
-        position: &Position<B>,
-        seat: Seat,
-        depth: u32,
-        meter: &Meter,
-        stack: &mut Vec<Move<B>>,
-    ) -> Option<u64> {
-        if depth > 4 && meter.is_spent(0) {
+    /// How many moves there are, where the most pieces must be taken and men's chains of two or
+    /// three are the longest. So short a chain cannot meet itself, nor end as another does.
+    #[inline(always)]
+    fn count_short_chains(&self, position: &Position<B>) -> Option<u32> {
+        let (geometry, empty) = (&self.geometry, self.empty(position));
+        let most_pieces =
+            self.rules.choice == Choice::MostPieces && self.rules.men_capture_backward;
+        if !most_pieces || self.kings_can_capture(position, self.flights(position)) {
             return None;
         }
-        // The commonest rules are compiled once more, as constants. That frees enough registers to matter.
-        macro_rules! with {
-            ($known:expr) => {
-                accelerated(
-                    #[inline(always)]
-                    || match seat {
-                        0 => self.children::<0>(&$known, position, depth, meter, stack),
-                        _ => self.children::<1>(&$known, position, depth, meter, stack),
-                    },
-                )
-            };
+        let (mut take_offs, mut first, mut second) = ([B::NONE; 4], [B::NONE; 4], [B::NONE; 4]);
+        let jump = |from: B, direction| geometry.step(geometry.step(from, direction), direction);
+        each_direction!(direction => {
+            take_offs[direction] = self.take_offs(position.foe, empty, direction);
+            first[direction] = jump(position.me & !position.kings & take_offs[direction], direction);
+        });
+        // Where chains meet on a square, its bit would stand for more than one.
+        let overlap = |[a, b, c, d]: [B; 4]| a & b | c & d | (a | b) & (c | d);
+        let onward = |landed: [B; 4], direction: usize| {
+            (landed[direction] | landed[direction ^ 1] | landed[direction ^ 3])
+                & take_offs[direction]
+        };
+        let (mut twos, mut threes, mut third) = (0, 0, [B::NONE; 4]);
+        each_direction!(direction => {
+            second[direction] = jump(onward(first, direction), direction);
+            twos += second[direction].count();
+        });
+        each_direction!(direction => {
+            third[direction] = jump(onward(second, direction), direction);
+            threes += third[direction].count();
+        });
+        let (mut doubtful, turning) =
+            (overlap(first), take_offs[0] | take_offs[1] | take_offs[2] | take_offs[3]);
+        doubtful = doubtful & turning;
+        if threes > 0 {
+            doubtful |= overlap(second);
+            each_direction!(direction => {
+                // A fourth jump may end where the man began.
+                let vacant = empty | position.me;
+                let arrived = third[direction] | third[direction ^ 1] | third[direction ^ 3];
+                doubtful |= arrived & self.take_offs(position.foe, vacant, direction);
+            });
         }
-        let fixed =
-            |rules: Rules| Self { rules, geometry: self.geometry.of_size(rules.size as u32) };
-        match self.rules {
-            Rules { size: 8, men_capture_kings: true, kings_fly: false, .. } => {
-                with!(fixed(Rules::ENGLISH))
-            }
-            Rules { size: 10, kings_fly: true, .. } => with!(fixed(Rules::INTERNATIONAL)),
-            _ => with!(*self),
+        (!doubtful.any()).then_some(if threes > 0 { threes } else { twos })
+    }
+}
+
+impl<B: Bits, const STRAIGHT: bool, P: Preset> Count<'_, B, STRAIGHT, P> {
+    fn from(&mut self, state: &State<B>, depth: u32) -> Option<u64> {
+        match depth {
+            0 => Some(1),
+            1 => Some(self.moves(&P::apply(self.game), state.position, state.seat)),
+            _ => self.descend(&state.position, state.seat, depth),
         }
     }
 
-    /// `quick` finds steps and single jumps just as `self` does.
+    fn descend(&mut self, position: &Position<B>, seat: Seat, depth: u32) -> Option<u64> {
+        if depth > 4 && self.meter.is_spent(0) {
+            return None;
+        }
+        accelerated(
+            #[inline(always)]
+            || match seat {
+                0 => self.children::<0>(position, depth),
+                _ => self.children::<1>(position, depth),
+            },
+        )
+    }
+
     #[inline(always)]
-    fn children<const SEAT: Seat>(
-        &self,
-        quick: &Self,
-        position: &Position<B>,
-        depth: u32,
-        meter: &Meter,
-        stack: &mut Vec<Move<B>>,
-    ) -> Option<u64> {
-        let (first, mut leaves) = (stack.len(), 0);
-        match quick.single_jumps(position, SEAT) {
+    fn children<const SEAT: Seat>(&mut self, position: &Position<B>, depth: u32) -> Option<u64> {
+        let (game, first, mut leaves) = (P::apply(self.game), self.stack.len(), 0);
+        match game.single_jumps(position, SEAT, game.flights(position)) {
             Some(victims) if depth == 2 => {
-                quick.each_simple_move(
+                game.each_simple_move(
                     position,
                     SEAT,
                     victims,
                     #[inline(always)]
-                    |mv| leaves += self.count_moves(quick, position.after(mv), 1 - SEAT, stack),
+                    |mv| leaves += self.moves(&game, position.after(mv), 1 - SEAT),
                 );
                 return Some(leaves);
             }
-            Some(victims) => quick.each_simple_move(position, SEAT, victims, |mv| stack.push(mv)),
-            None => _ = Chains::follow(self, position, SEAT, stack),
+            Some(victims) => game.each_simple_move(
+                position,
+                SEAT,
+                victims,
+                #[inline(always)]
+                |mv| self.stack.push(mv),
+            ),
+            None => _ = Chains::follow(self.game, self.preset, position, SEAT, &mut self.stack),
         }
-        for at in first..stack.len() {
-            let next = position.after(stack[at]);
+        for at in first..self.stack.len() {
+            let next = position.after(self.stack[at]);
             leaves += match depth {
-                2 => self.count_moves(quick, next, 1 - SEAT, stack),
-                _ => self.descend(&next, 1 - SEAT, depth - 1, meter, stack)?,
+                2 => self.moves(&game, next, 1 - SEAT),
+                _ => self.descend(&next, 1 - SEAT, depth - 1)?,
             };
         }
-        stack.truncate(first);
+        self.stack.truncate(first);
         Some(leaves)
     }
 
     #[inline(always)]
-    fn count_moves(
-        &self,
-        quick: &Self,
-        position: Position<B>,
-        seat: Seat,
-        stack: &mut Vec<Move<B>>,
-    ) -> u64 {
-        let Some(victims) = quick.single_jumps(&position, seat) else {
-            return self.count_chains(&{ position }, seat, stack);
+    fn moves(&mut self, game: &Generator<B, STRAIGHT>, position: Position<B>, seat: Seat) -> u64 {
+        let flights = game.flights(&position);
+        let Some(victims) = game.single_jumps(&position, seat, flights) else {
+            return self.chains(&{ position }, seat);
         };
         // Both are counted, because which of them applies is too hard for the processor to predict.
         let (jumps, steps) = (
             victims.iter().map(|victims| victims.count()).sum::<u32>(),
-            quick.count_steps(&position, seat),
+            game.count_steps(&position, seat, flights),
         );
         std::hint::select_unpredictable(jumps > 0, jumps, steps).into()
     }
 
     #[inline(never)]
-    fn count_chains(&self, position: &Position<B>, seat: Seat, stack: &mut Vec<Move<B>>) -> u64 {
-        let first = stack.len();
+    fn chains(&mut self, position: &Position<B>, seat: Seat) -> u64 {
         accelerated(
             #[inline(always)]
-            || Chains::follow(self, position, seat, stack),
-        );
-        stack.drain(first..).len() as u64
+            || {
+                if let Some(count) = P::apply(self.game).count_short_chains(position) {
+                    return count.into();
+                }
+                let first = self.stack.len();
+                Chains::follow(self.game, self.preset, position, seat, &mut self.stack);
+                self.stack.drain(first..).len() as u64
+            },
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::Rng as _;
+    use tablero_core::Budget;
+    use tablero_core::random::stream;
+
+    use super::*;
+    use crate::Draughts;
+
+    #[test]
+    fn counting_in_bulk_equals_listing_the_moves_on_crowded_boards() {
+        let (mut rng, meter) = (stream(1, 0), Budget::default().start());
+        for rules in [Rules::INTERNATIONAL, Rules::BRAZILIAN, Rules::ENGLISH, Rules::RUSSIAN] {
+            let game = Draughts::<u64>::new(rules);
+            for round in 0..60_000 {
+                let mut some = |halvings| {
+                    (0..halvings).fold(game.geometry.all, |set, _| set & rng.random::<u64>())
+                };
+                let (me, kings) = (some(3) & !game.geometry.far_row[0], some(4 + round % 3));
+                let foe = (some(2) | some(3)) & !me & !game.geometry.far_row[1];
+                let state = game.state(Position { me, foe, kings: kings & (me | foe) }, 0);
+                let mut listed = Vec::new();
+                game.legal_moves(&state.position, 0, &mut listed);
+                assert_eq!(
+                    game.count_leaves(&state, 1, &meter),
+                    Some(listed.len() as u64),
+                    "{state:?}"
+                );
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What a move does, on the board and in the line that the search expects.
 
-use tablero_core::{Game, Notation};
+use tablero_core::{Game, Notation, Seat};
 
 use crate::bits::Bits;
 use crate::game::{Draughts, Move, Position, State};
@@ -33,6 +33,20 @@ tablero_core::reasons! {
     Centre { square: String } = "draughts-centre",
     /// The other side is left with only this many moves.
     Restricts { count: usize } = "draughts-restricts",
+    /// The other side has no capture after it, and would after this many of the other moves.
+    Safe { count: usize } = "draughts-safe",
+    /// The man comes to the row before the one that crowns it.
+    NearsCrown { square: String } = "draughts-nears_crown",
+    /// The piece comes to stand right behind the mover's own on this square.
+    Supports { square: String } = "draughts-supports",
+    /// The piece comes to stand right in front of the mover's own on this square, which backs it up.
+    Backed { square: String } = "draughts-backed",
+    /// The mover would have more moves next time than it has now.
+    Frees { count: usize, before: usize } = "draughts-frees",
+    /// The piece goes to the edge of the board.
+    Edge { square: String } = "draughts-edge",
+    /// The king ends fewer squares from the nearest opposing piece.
+    Approaches { distance: usize } = "draughts-approaches",
 }
 
 /// How far into the expected line a claim about it may reach, in plies.
@@ -52,6 +66,7 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         let must_capture = self.can_capture(&next.position, next.seat);
         if self.rules.blocked == Blocked::Wins {
             reasons.extend(must_capture.then_some(Reason::ForcesCapture));
+            reasons.extend(self.mobility(state, &next));
             return reasons;
         }
         if mv.king && !mv.from.meets(state.position.kings) {
@@ -68,17 +83,72 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
             reasons.extend(self.outlook(state, &line[..line.len().min(TRUSTED_PLIES)]));
         }
         if reasons.is_empty() {
-            let mut replies = Vec::new();
-            self.moves(&next, &mut replies);
-            let enters = mv.to.meets(self.areas.centre) && !mv.from.meets(self.areas.centre);
-            reasons.extend(enters.then(|| Reason::Centre { square: self.name(mv.to) }));
-            reasons.extend(
-                (1..=3)
-                    .contains(&replies.len())
-                    .then_some(Reason::Restricts { count: replies.len() }),
-            );
+            reasons.extend(self.posture(state, mv, &next).into_iter().take(2));
         }
         reasons
+    }
+
+    fn count_moves(&self, position: &Position<B>, seat: Seat) -> usize {
+        let mut moves = Vec::new();
+        self.legal_moves(position, seat, &mut moves);
+        moves.len()
+    }
+
+    fn mobility(&self, state: &State<B>, next: &State<B>) -> impl Iterator<Item = Reason> {
+        let (replies, again) =
+            (self.count_moves(&next.position, next.seat), next.position.flipped());
+        let (count, before) =
+            (self.count_moves(&again, state.seat), self.count_moves(&state.position, state.seat));
+        let quiet =
+            !self.can_capture(&state.position, state.seat) && !self.can_capture(&again, state.seat);
+        let restricts = (1..=3).contains(&replies).then_some(Reason::Restricts { count: replies });
+        restricts
+            .into_iter()
+            .chain((quiet && count > before).then_some(Reason::Frees { count, before }))
+    }
+
+    /// What a quiet move does for the mover's position, the weightiest first.
+    fn posture(&self, state: &State<B>, mv: Move<B>, next: &State<B>) -> Vec<Reason> {
+        let (geometry, square, friends) =
+            (&self.geometry, self.name(mv.to), state.position.me ^ mv.from);
+        let around = |seat: Seat| {
+            let directions = (0..4)
+                .filter(|&direction| direction / 2 == seat && !(STRAIGHT && direction % 2 == 1));
+            directions.fold(B::NONE, |all, direction| all | geometry.step(mv.to, direction))
+        };
+        let friend =
+            |seat: Seat| (around(seat) & friends).each().next().map(|friend| self.name(friend));
+        let place = |bit: B| {
+            self.squares
+                .iter()
+                .find(|square| square.bit == bit)
+                .map_or((0, 0), |square| (square.x, square.y))
+        };
+        let distance = |from: B| {
+            let apart = |foe: B| {
+                place(foe).0.abs_diff(place(from).0).max(place(foe).1.abs_diff(place(from).1))
+            };
+            state.position.foe.each().map(apart).min().unwrap_or(0)
+        };
+        let enters = |area: B| mv.to.meets(area) && !mv.from.meets(area);
+        let mut moves = Vec::new();
+        self.moves(state, &mut moves);
+        let exposes =
+            |other: &&Move<B>| self.can_capture(&state.position.after(**other), next.seat);
+        let (count, by_king) =
+            (moves.iter().filter(exposes).count(), mv.from.meets(state.position.kings));
+        let facts = [
+            (!by_king && around(state.seat).meets(geometry.far_row[state.seat]))
+                .then(|| Reason::NearsCrown { square: square.clone() }),
+            enters(self.areas.centre).then(|| Reason::Centre { square: square.clone() }),
+            friend(state.seat).map(|square| Reason::Supports { square }),
+            (by_king && distance(mv.to) < distance(mv.from))
+                .then(|| Reason::Approaches { distance: distance(mv.to) }),
+            friend(next.seat).map(|square| Reason::Backed { square }),
+            (count > 0 && !exposes(&&mv)).then_some(Reason::Safe { count }),
+        ];
+        let edge = enters(self.areas.edge).then_some(Reason::Edge { square });
+        facts.into_iter().flatten().chain(self.mobility(state, next)).chain(edge).collect()
     }
 
     /// The largest capture that the side not to move would have, were it to move.

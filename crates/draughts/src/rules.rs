@@ -155,6 +155,11 @@ impl Rules {
         Ok(Self { size, blocked, choice: Choice::KingFirst, ..Self::ENGLISH })
     }
 
+    /// The men that a side starts with.
+    pub(crate) fn men(size: usize, straight: bool) -> u32 {
+        (if straight { 2 * size } else { size * (size - 2) / 4 }) as u32
+    }
+
     /// Whether the board needs a [`Wide`](crate::Wide) word.
     pub fn is_wide(&self) -> bool {
         self.size > 10

@@ -1,16 +1,31 @@
 //! How the searches see draughts.
 
-use tablero_core::{Budget, Game, Message, Meter, Player, Result, Seat};
+use std::path::PathBuf;
+
+use tablero_core::{Aids, Budget, Cancel, Game, Message, Meter, Player, Result, Seat};
+use tablero_nn::Evaluator;
+use tablero_search::endgame::Progress;
 use tablero_search::textbook::Plain;
 use tablero_search::{
-    Engine, Level, Playable, Score, Searchable, Selectivity, Solution, WIN, is_proven,
+    Engine, Explained, Learnable, Level, Playable, SCORE_PER_LOGIT, Score, Searchable, Selectivity,
+    Solution, WIN, material_value,
 };
 
 use crate::bits::Bits;
 use crate::game::{Draughts, Move, State};
+use crate::learned::PLANES;
+use crate::tables::Shelf;
 
-/// The value of a won game: more than any lead in material.
-const WON: f64 = 10_000.0;
+const MAX_ESTIMATE: Score = 9_000;
+/// Opening moves this close to the best are all played.
+const VARIETY: Score = 6;
+
+/// One thread's means of judging positions.
+#[derive(Debug)]
+pub struct Judge<const STRAIGHT: bool> {
+    net: Option<Evaluator<PLANES>>,
+    shelf: Option<Shelf<STRAIGHT>>,
+}
 
 impl<B: Bits, const STRAIGHT: bool> Plain for Draughts<B, STRAIGHT> {
     /// A man is 100, a king on the edge 125, and any other king 150.
@@ -26,12 +41,39 @@ impl<B: Bits, const STRAIGHT: bool> Plain for Draughts<B, STRAIGHT> {
     }
 
     fn win_scale(&self) -> f64 {
-        WON
+        material_value(WIN)
     }
 }
 
 impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
-    const SELECTIVITY: Selectivity = Selectivity { full_moves: 1, margin_per_ply: Some(10) };
+    const SELECTIVITY: Selectivity = Selectivity {
+        full_moves: 1,
+        steepness: 0,
+        margin_per_ply: Some(10),
+        futility_per_ply: None,
+    };
+
+    type Judge = Judge<STRAIGHT>;
+
+    fn prepare(&self, root: &State<B>, meter: &Meter) {
+        self.make_small_tables(root, meter);
+    }
+
+    fn judge(&self, root: &State<B>, aids: Aids) -> Self::Judge {
+        Judge {
+            net: aids.learned.then(|| self.evaluator()).flatten(),
+            shelf: aids.tables.then(|| self.shelf(root)).flatten(),
+        }
+    }
+
+    #[inline(always)]
+    fn look_up(&self, judge: &Self::Judge, state: &State<B>) -> Option<Score> {
+        self.probe(judge.shelf.as_ref()?, state)
+    }
+
+    fn variety(&self, state: &State<B>) -> Score {
+        if self.is_opening(state) { VARIETY } else { 0 }
+    }
 
     #[inline(always)]
     fn key(&self, state: &State<B>) -> u64 {
@@ -44,8 +86,15 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
     }
 
     #[inline(always)]
-    fn evaluate(&self, state: &State<B>) -> Score {
-        self.assess(&state.position, state.seat).clamp(-9_000, 9_000)
+    fn evaluate(&self, judge: &mut Self::Judge, state: &State<B>) -> Score {
+        match &mut judge.net {
+            Some(net) => {
+                let (planes, groundwork) = self.planes(state);
+                groundwork + net.evaluate(planes, state.seat, SCORE_PER_LOGIT)
+            }
+            None => self.assess(&state.position, state.seat),
+        }
+        .clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     #[inline(always)]
@@ -59,7 +108,7 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
     }
 
     #[inline(always)]
-    fn expand(&self, state: &State<B>, moves: &mut Vec<Move<B>>) -> bool {
+    fn expand(&self, state: &State<B>, _: i32, moves: &mut Vec<Move<B>>) -> bool {
         self.moves(state, moves);
         true
     }
@@ -86,9 +135,11 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
     fn plies_free_of_counts(&self, state: &State<B>) -> usize {
         state.clocks.plies_assured(&self.rules).into()
     }
+}
 
+impl<B: Bits, const STRAIGHT: bool> Explained for Draughts<B, STRAIGHT> {
     fn value(&self, score: Score) -> f64 {
-        if is_proven(score) { WON * f64::from(score.signum()) } else { score.into() }
+        material_value(score)
     }
 
     fn reasons(&self, state: &State<B>, line: &[Move<B>]) -> Vec<Message> {
@@ -104,12 +155,28 @@ impl<B: Bits, const STRAIGHT: bool> Playable for Draughts<B, STRAIGHT> {
     }
 
     fn estimate(&self, state: &State<B>, mv: Move<B>) -> f64 {
-        let next = self.play(state, mv);
-        self.value(-self.result(&next).map_or_else(|| self.evaluate(&next), |result| result * WIN))
+        self.glance(state, mv)
     }
 
     fn solve(&self, state: &State<B>, budget: &Budget) -> Option<Result<Solution<Move<B>>>> {
         Some(tablero_search::solve(self, state, budget))
+    }
+
+    fn make_tables(
+        &self,
+        pieces: Option<u32>,
+        cancel: &Cancel,
+        progress: Progress,
+    ) -> Option<Result<PathBuf>> {
+        self.store_tables(pieces, cancel, progress)
+    }
+
+    fn standing(&self, value: f64) -> f64 {
+        tablero_search::standing(value, 110.0)
+    }
+
+    fn lesson(&self) -> Vec<Message> {
+        self.rules_in_words()
     }
 
     fn opening_plies(&self) -> usize {

@@ -2,16 +2,18 @@
 
 use rand::Rng as _;
 use tablero_core::random::{noise, stream};
-use tablero_core::{Advice, Budget, Message, Player, Result, Seat};
+use tablero_core::{Advice, Budget, Comparison, Message, Player, Result, Seat, msg};
 use tablero_search::textbook::Plain;
 use tablero_search::{Level, Playable};
 
 use crate::cards::Cards;
 use crate::count::Prize;
-use crate::engine::{Valuer, embedded_net, search};
+use crate::deal::Deal;
+use crate::engine::{Search, Valuer, embedded_net, search};
 use crate::expert::Expert;
 use crate::game::{Escoba, Move, State, View};
-use crate::reasons::{Reason, caveat, explain, facts};
+use crate::reasons::{Reason, against, caveat, explain, facts};
+use crate::rules::Rules;
 
 /// The share of the captured cards that each level has forgotten, and takes for unseen.
 const LEVEL_FORGETS: [f64; 10] = [0.95, 0.85, 0.7, 0.55, 0.4, 0.28, 0.17, 0.08, 0.0, 0.0];
@@ -33,7 +35,7 @@ fn guess(game: &Escoba, view: &View, level: Level, budget: &Budget) -> Advice<Mo
             .filter(|_| !rng.random_bool(level.pick(LEVEL_FORGETS)))
             .fold(Cards::NONE, |kept, card| kept | card);
     }
-    let found = search(&game.rules, &state, false, budget);
+    let found = search(&game.rules, &state, false, None, budget);
     let blurred = found
         .plays
         .iter()
@@ -56,7 +58,7 @@ impl Player<Escoba> for Thinker {
         _: &[u64],
         budget: &Budget,
     ) -> Result<Advice<Move>> {
-        let (rules, deal) = (&game.rules, view.deal());
+        let rules = &game.rules;
         let found = match self.0 {
             Some(level) if level.pick(LEVEL_ERROR) > 0.0 => {
                 return Ok(guess(game, view, level, budget));
@@ -67,34 +69,64 @@ impl Player<Escoba> for Thinker {
                     rules,
                     &view.state,
                     level.number() == 10,
+                    None,
                     &Budget { nodes, ..budget.clone() },
                 )
             }
-            None => search(rules, &view.state, budget.depth != Some(1), budget),
+            None => search(rules, &view.state, budget.depth != Some(1), None, budget),
         };
-        // A play ranked lower is never shown with more points, so that the list reads best first.
-        let mut ceiling = f32::INFINITY;
-        let candidates = found.plays.iter().take(CANDIDATES).map(|valued| {
-            ceiling = ceiling.min(valued.margin);
-            (Move::Play(valued.play), f64::from(ceiling))
-        });
-        let mut advice = Advice {
-            exact: found.solution.is_some(),
-            nodes: found.nodes,
-            ..Advice::ranked(candidates.collect())
-        };
-        advice.depth =
-            if found.worlds > 0 { deal.held.iter().copied().map(u32::from).sum() } else { 1 };
-        if let Some(line) = &found.solution {
-            advice.line = line.iter().copied().map(Move::Play).collect();
-        }
-        if budget.explain {
-            let mut reasons = explain(rules, deal, &found);
-            reasons.extend(caveat(deal).or(reasons.is_empty().then_some(Reason::Indifferent)));
-            advice.reasons = reasons.into_iter().map(Message::from).collect();
-        }
-        Ok(advice)
+        Ok(report(rules, view.deal(), &found, budget.explain))
     }
+
+    fn compare(
+        &mut self,
+        game: &Escoba,
+        view: &View,
+        mv: Move,
+        budget: &Budget,
+    ) -> Option<Comparison<Move>> {
+        let (Move::Play(play), rules, deal) = (mv, &game.rules, view.deal()) else { return None };
+        let found = search(
+            rules,
+            &view.state,
+            budget.depth != Some(1),
+            Some(play),
+            &Budget { explain: true, ..budget.clone() },
+        );
+        let value = found.plays.iter().find(|valued| valued.play == play)?.margin.into();
+        let drawbacks = against(rules, deal, play, found.plays[0].play);
+        Some(Comparison {
+            best: report(rules, deal, &found, true),
+            value,
+            line: vec![mv],
+            drawbacks,
+        })
+    }
+}
+
+fn report(rules: &Rules, deal: &Deal, found: &Search, explained: bool) -> Advice<Move> {
+    // A play ranked lower is never shown with more points, so that the list reads best first.
+    let mut ceiling = f32::INFINITY;
+    let candidates = found.plays.iter().take(CANDIDATES).map(|valued| {
+        ceiling = ceiling.min(valued.margin);
+        (Move::Play(valued.play), f64::from(ceiling))
+    });
+    let mut advice = Advice {
+        exact: found.solution.is_some(),
+        nodes: found.nodes,
+        ..Advice::ranked(candidates.collect())
+    };
+    advice.depth =
+        if found.worlds > 0 { deal.held.iter().copied().map(u32::from).sum() } else { 1 };
+    if let Some(line) = &found.solution {
+        advice.line = line.iter().copied().map(Move::Play).collect();
+    }
+    if explained {
+        let mut reasons = explain(rules, deal, found);
+        reasons.extend(caveat(deal).or(reasons.is_empty().then_some(Reason::Indifferent)));
+        advice.reasons = reasons.into_iter().map(Message::from).collect();
+    }
+    advice
 }
 
 impl Plain for Escoba {
@@ -130,6 +162,30 @@ impl Playable for Escoba {
         let forecast = Valuer::new(*rules, embedded_net(), 0)
             .forecast(&view.deal().after(rules, play), view.seat);
         forecast.margin(rules, rules.team(view.seat)).into()
+    }
+
+    fn standing(&self, value: f64) -> f64 {
+        0.4 * value
+    }
+
+    fn banked(&self, state: &State, seat: Seat) -> Option<f64> {
+        Some(self.rules.margin(state.score, self.rules.team(seat)).into())
+    }
+
+    fn lesson(&self) -> Vec<Message> {
+        let rules = &self.rules;
+        let lesson = [
+            Some(msg!("rule-escoba-deal")),
+            (rules.players > 2).then(|| msg!("rule-escoba-players", players = rules.players)),
+            Some(msg!("rule-escoba-play", forced = u8::from(rules.forced))),
+            Some(msg!("rule-escoba-sweep")),
+            Some(msg!("rule-escoba-dealt", who = rules.dealt_escoba as u8)),
+            Some(msg!("rule-escoba-count", prize = Prize::Sevens.name(rules))),
+            rules.setenta.map(|table| msg!("rule-escoba-setenta", values = table.to_vec())),
+            Some(msg!("rule-escoba-end", target = rules.target)),
+            Some(msg!("rule-notation", example = "3c, 7o+4c+4b")),
+        ];
+        lesson.into_iter().flatten().collect()
     }
 
     fn knows_mover(&self, State { deal, .. }: &State) -> bool {

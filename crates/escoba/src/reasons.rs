@@ -122,6 +122,21 @@ pub(crate) fn facts(rules: &Rules, deal: &Deal, play: Play) -> Vec<Reason> {
     reasons
 }
 
+/// Where `play` does worse than `best`: in what it takes, and in the risk that it leaves.
+pub(crate) fn against(rules: &Rules, deal: &Deal, play: Play, best: Play) -> Vec<Message> {
+    let [next, better] = [play, best].map(|play| deal.after(rules, play));
+    let [won, missed] = [&next, &better].map(|after| after.piles[rules.team(deal.turn)]);
+    let (missed, percent) = (missed - won, if next.is_over() { 0.0 } else { risk(&next).1 });
+    let facts = [
+        (deal.sweeps(best) && !deal.sweeps(play)).then(|| msg!("against-no_escoba")),
+        (!missed.is_empty()).then(|| {
+            msg!("against-leaves_cards", cards = missed.iter().map(Card::name).collect::<Vec<_>>())
+        }),
+        (percent > risk(&better).1).then(|| msg!("against-risk", percent = percent)),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
 /// The case for the best play of a search from `deal`.
 pub(crate) fn explain(rules: &Rules, deal: &Deal, found: &Search) -> Vec<Reason> {
     let best = found.plays[0];

@@ -6,46 +6,41 @@ pub(crate) type Cell = usize;
 /// The longest side.
 pub(crate) const MAX_SIDE: usize = 20;
 
+/// How a board's rows are put together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Flat,
+    /// The rows of one layer after another.
+    Cube,
+    /// Each row is a ring, and each column a sector.
+    Polar,
+}
+
 #[derive(Debug)]
 pub(crate) struct Board {
+    pub(crate) shape: Shape,
     pub(crate) width: usize,
     pub(crate) height: usize,
     /// The length of a winning line.
     pub(crate) k: usize,
-    /// Every `k` cells in a row. A longer run contains one of these, so it wins too.
+    /// Every `k` cells in a row, in order. A longer run contains one of these.
     pub(crate) lines: Vec<Vec<Cell>>,
     /// For each cell, the lines that it is on.
     through: Vec<Vec<usize>>,
-    /// For each cell, those up to two steps away along a row, column or diagonal.
-    pub(crate) near: Vec<Vec<Cell>>,
 }
 
 impl Board {
-    pub(crate) fn rectangle(width: usize, height: usize, k: usize) -> Self {
-        const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
-        let walk = |cell: Cell, (dx, dy): (isize, isize), steps: isize| {
-            let x = (cell % width).checked_add_signed(dx * steps).filter(|&x| x < width)?;
-            let y = (cell / width).checked_add_signed(dy * steps).filter(|&y| y < height)?;
-            Some(y * width + x)
-        };
-        let (mut lines, mut through, mut near) =
-            (Vec::new(), vec![Vec::new(); width * height], Vec::new());
-        for cell in 0..width * height {
-            for direction in DIRECTIONS.into_iter().take(if k == 1 { 1 } else { 4 }) {
-                if let Some(line) = (0..k as isize)
-                    .map(|steps| walk(cell, direction, steps))
-                    .collect::<Option<Vec<_>>>()
-                {
-                    line.iter().for_each(|&cell| through[cell].push(lines.len()));
-                    lines.push(line);
-                }
-            }
-            let around = DIRECTIONS
-                .into_iter()
-                .flat_map(|direction| [-2, -1, 1, 2].map(|steps| walk(cell, direction, steps)));
-            near.push(around.flatten().collect());
+    pub(crate) fn new(
+        shape: Shape,
+        (width, height): (usize, usize),
+        k: usize,
+        lines: Vec<Vec<Cell>>,
+    ) -> Self {
+        let mut through = vec![Vec::new(); width * height];
+        for (number, line) in lines.iter().enumerate() {
+            line.iter().for_each(|&cell| through[cell].push(number));
         }
-        Self { width, height, k, lines, through, near }
+        Self { shape, width, height, k, lines, through }
     }
 
     pub(crate) fn cells(&self) -> usize {
@@ -56,11 +51,35 @@ impl Board {
         self.through[cell].iter().map(|&line| self.lines[line].as_slice())
     }
 
+    /// On a flat board, the cell some steps along a direction.
+    #[inline]
+    pub(crate) fn walk(&self, cell: Cell, (dx, dy): (isize, isize), steps: isize) -> Option<Cell> {
+        let x = (cell % self.width).checked_add_signed(dx * steps).filter(|&x| x < self.width)?;
+        let y = (cell / self.width).checked_add_signed(dy * steps).filter(|&y| y < self.height)?;
+        Some(y * self.width + x)
+    }
+
+    /// On a flat board, the cells just beyond the ends of a line.
+    pub(crate) fn beyond(&self, line: &[Cell]) -> impl Iterator<Item = Cell> {
+        let apart = |of: fn(Cell, usize) -> usize| {
+            of(line[1], self.width) as isize - of(line[0], self.width) as isize
+        };
+        let direction = (apart(|cell, width| cell % width), apart(|cell, width| cell / width));
+        [-1, line.len() as isize]
+            .map(|steps| self.walk(line[0], direction, steps))
+            .into_iter()
+            .flatten()
+    }
+
     pub(crate) fn column_name(column: usize) -> char {
         char::from(b'a' + column as u8)
     }
 
     pub(crate) fn name(&self, cell: Cell) -> String {
-        format!("{}{}", Self::column_name(cell % self.width), cell / self.width + 1)
+        let (column, row) = (Self::column_name(cell % self.width), cell / self.width);
+        match self.shape {
+            Shape::Cube => format!("{column}{}-{}", row % self.k + 1, row / self.k + 1),
+            _ => format!("{column}{}", row + 1),
+        }
     }
 }

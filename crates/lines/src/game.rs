@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use tablero_core::random::mix;
 use tablero_core::{Game, MAX_SEATS, Options, Result, Rng, Scores, Seat, Turn, bail};
 
@@ -10,12 +11,19 @@ use crate::board::{Board, Cell, MAX_SIDE};
 /// A mark's number: 0 for X, 1 for O, and so on.
 pub(crate) type Mark = usize;
 
+/// Connect Four's longest side: a column is one digit.
+const MAX_COLUMNS: usize = 9;
+
 /// A game of placing marks until some make a line.
 #[derive(Clone, Debug)]
 pub struct Lines {
     pub(crate) board: Arc<Board>,
     pub(crate) misere: bool,
     pub(crate) gravity: bool,
+    /// Whether a run longer than a line is no win.
+    pub(crate) exact: bool,
+    /// Whether moves and positions are written as columns.
+    pub(crate) by_columns: bool,
     pub(crate) players: usize,
     pub(crate) marks: usize,
 }
@@ -26,6 +34,8 @@ pub struct State {
     /// 0 where empty, and otherwise one more than the mark.
     cells: [u8; MAX_SIDE * MAX_SIDE],
     pub(crate) placed: usize,
+    /// The columns played, where positions are written so.
+    pub(crate) columns: ArrayVec<u8, { MAX_COLUMNS * MAX_COLUMNS }>,
     /// The mark that has made a line.
     pub(crate) completed: Option<Mark>,
     pub(crate) key: u64,
@@ -63,15 +73,49 @@ pub(crate) fn worth(count: usize, k: usize) -> i32 {
 }
 
 impl Lines {
-    /// Three in a row on three by three.
-    pub fn tictactoe() -> Self {
+    fn plain(board: Board) -> Self {
         Self {
-            board: Arc::new(Board::rectangle(3, 3, 3)),
+            board: Arc::new(board),
             misere: false,
             gravity: false,
+            exact: false,
+            by_columns: false,
             players: 2,
             marks: 2,
         }
+    }
+
+    /// Three in a row on three by three.
+    pub fn tictactoe() -> Self {
+        Self::plain(Board::rectangle(3, 3, 3))
+    }
+
+    /// Five in a row on a square.
+    pub fn gomoku(options: &mut Options) -> Result<Self> {
+        let size = options.number("size", 5..=MAX_SIDE, 10)?;
+        let exact = options.choice("rule", &[("freestyle", false), ("exact", true)], false)?;
+        Ok(Self { exact, ..Self::plain(Board::rectangle(size, size, 5)) })
+    }
+
+    /// Four in a row where the discs fall.
+    pub fn connect4(options: &mut Options) -> Result<Self> {
+        let width = options.number("width", 4..=MAX_COLUMNS, 7)?;
+        let height = options.number("height", 4..=MAX_COLUMNS, 6)?;
+        Ok(Self {
+            gravity: true,
+            by_columns: true,
+            ..Self::plain(Board::rectangle(width, height, 4))
+        })
+    }
+
+    /// A line right through a cube of `k`, from 2 to 7.
+    pub fn cube(k: usize) -> Self {
+        Self::plain(Board::cube(k))
+    }
+
+    /// Five in a row on five rings of eight sectors.
+    pub fn polar() -> Self {
+        Self::plain(Board::polar())
     }
 
     /// `k` in a row on any rectangle.
@@ -89,12 +133,18 @@ impl Lines {
             bail!(BadRequest, "error-uneven-teams", players = players, marks = marks);
         }
         Ok(Self {
-            board: Arc::new(Board::rectangle(width, height, k)),
             misere,
             gravity,
             players,
             marks,
+            ..Self::plain(Board::rectangle(width, height, k))
         })
+    }
+
+    /// Whether `line` would win for `mark`, which under the exact rule must not run on past it.
+    #[inline]
+    pub(crate) fn counts(&self, state: &State, line: &[Cell], mark: Mark) -> bool {
+        !self.exact || self.board.beyond(line).all(|cell| state.at(cell) != Some(mark))
     }
 
     #[inline]
@@ -121,7 +171,7 @@ impl Lines {
             if owner.is_none_or(|owner| owner == mark) {
                 state.prospects[mark] += worth(count + 1, k);
                 state.threats[mark] += u16::from(count + 2 == k);
-                if count + 1 == k {
+                if count + 1 == k && self.counts(state, line, mark) {
                     state.completed = Some(mark);
                 }
             }
@@ -135,7 +185,10 @@ impl Lines {
     pub(crate) fn completions(&self, state: &State, mark: Mark) -> impl Iterator<Item = Cell> {
         let all_but_one = Some((Some(mark), self.board.k - 1));
         let lines = self.board.lines.iter().filter(move |line| state.owner(line) == all_but_one);
-        let gaps = lines.take(state.threats[mark].into()).flatten();
+        let gaps = lines
+            .take(state.threats[mark].into())
+            .filter(move |line| self.counts(state, line, mark))
+            .flatten();
         gaps.copied().filter(|&cell| self.is_playable(state, cell))
     }
 }
@@ -157,6 +210,7 @@ impl Game for Lines {
         State {
             cells: [0; _],
             placed: 0,
+            columns: ArrayVec::new(),
             completed: None,
             key: 1,
             threats: [0; _],
@@ -177,6 +231,7 @@ impl Game for Lines {
     fn play(&self, state: &State, cell: Cell) -> State {
         let mut next = state.clone();
         self.place(&mut next, cell, self.mark_to_move(state));
+        next.columns.extend(self.by_columns.then_some((cell % self.board.width) as u8));
         next
     }
 

@@ -1,15 +1,51 @@
-//! Positions as rows of marks from the top, `X.O/.X./...`, and moves as cells, `b2`.
+//! Positions as rows of marks from the top, `X.O/.X./...`, and moves as cells, `b2`. A cube's layers
+//! are parted by `|`, and its cells end in their layer, `b2-1`. Connect Four is the columns played.
 
 use tablero_core::scene::{self, Layout, Piece, mark_letter};
 use tablero_core::text::fold;
 use tablero_core::{Game, Message, Notation, Result, Scene, Seat, bail, error, msg};
 
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Shape};
 use crate::game::{Lines, State};
 
 impl Lines {
-    /// Refuses a board that no game could have reached.
-    fn validate(&self, state: &State) -> Result<()> {
+    /// The numbers of the rows as they are written: from the top, and in a cube layer by layer.
+    fn written_rows(&self) -> Vec<usize> {
+        let Board { shape, height, k, .. } = *self.board;
+        let layer = if shape == Shape::Cube { k } else { height };
+        (0..height).map(|row| row / layer * layer + layer - 1 - row % layer).collect()
+    }
+
+    fn read_columns(&self, text: &str) -> Result<State> {
+        let mut state = self.start();
+        for (ply, column) in
+            text.chars().filter(|letter| !letter.is_whitespace() && *letter != ',').enumerate()
+        {
+            if state.completed.is_some() {
+                bail!(BadPosition, "error-played-on");
+            }
+            let cell = self.read_move(&state, &column.to_string());
+            let cell = cell.map_err(|cause| {
+                error!(BadPosition, "error-columns", ply = ply + 1, cause = cause.message)
+            })?;
+            state = self.play(&state, cell);
+        }
+        Ok(state)
+    }
+
+    /// The lowest free cell of the column with this letter or number.
+    fn read_column(&self, state: &State, typed: &str) -> Option<Result<Cell>> {
+        let board = &self.board;
+        let column = (0..board.width).find(|&x| {
+            typed == Board::column_name(x).to_string() || typed == (x + 1).to_string()
+        })?;
+        let free =
+            (column..board.cells()).step_by(board.width).find(|&cell| state.at(cell).is_none());
+        Some(free.ok_or_else(|| error!(IllegalMove, "error-column-full", column = typed)))
+    }
+
+    /// Refuses a board that no game could have reached, and says whether it has a line.
+    fn validate(&self, state: &State) -> Result<bool> {
         let board = &self.board;
         let holding = |mark| (0..board.cells()).filter(move |&cell| state.at(cell) == Some(mark));
         for mark in 0..self.marks {
@@ -30,21 +66,24 @@ impl Lines {
         if let Some(cell) = (board.width..board.cells()).find(floats).filter(|_| self.gravity) {
             bail!(BadPosition, "error-floating", cell = board.name(cell));
         }
-        let full = |line: &&Vec<Cell>| state.owner(line).is_some_and(|(_, count)| count == board.k);
+        let full = |line: &&Vec<Cell>| matches!(state.owner(line), Some((Some(mark), count)) if count == board.k && self.counts(state, line, mark));
         let made: Vec<_> = board.lines.iter().filter(full).collect();
         let ends_it = |cell: Cell| made.iter().all(|line| line.contains(&cell));
         if !made.is_empty() && !holding((state.placed - 1) % self.marks).any(ends_it) {
             bail!(BadPosition, "error-played-on");
         }
-        Ok(())
+        Ok(!made.is_empty())
     }
 }
 
 impl Notation for Lines {
     fn read_position(&self, text: &str) -> Result<State> {
+        if self.by_columns {
+            return self.read_columns(text);
+        }
         let Board { width, height, .. } = *self.board;
         let text = fold(text).replace(' ', "");
-        let rows: Vec<&str> = text.split(['/', '\n']).map(str::trim).collect();
+        let rows: Vec<&str> = text.split(['/', '|', '\n']).map(str::trim).collect();
         if rows.len() != height || rows.iter().any(|row| row.chars().count() != width) {
             bail!(
                 BadPosition,
@@ -55,7 +94,8 @@ impl Notation for Lines {
             );
         }
         let mut state = self.start();
-        for (cell, letter) in rows.iter().rev().flat_map(|row| row.chars()).enumerate() {
+        let cells = self.written_rows().into_iter().flat_map(|row| row * width..(row + 1) * width);
+        for (cell, letter) in cells.zip(rows.iter().flat_map(|row| row.chars())) {
             if !matches!(letter, '.' | '-' | '_') {
                 let marks = || (0..self.marks).map(mark_letter);
                 let mark = marks().position(|mark| mark.eq_ignore_ascii_case(&letter)).ok_or_else(
@@ -71,14 +111,22 @@ impl Notation for Lines {
                 self.place(&mut state, cell, mark);
             }
         }
-        self.validate(&state).map(|()| state)
+        // Under the exact rule, a run looks like a line until its last mark is read.
+        let made = self.validate(&state)?;
+        state.completed = made.then(|| (state.placed - 1) % self.marks);
+        Ok(state)
     }
 
     fn write_position(&self, state: &State) -> String {
-        let Board { width, height, .. } = *self.board;
+        if self.by_columns {
+            return state.columns.iter().map(|&column| char::from(b'1' + column)).collect();
+        }
+        let Board { shape, width, height, k, .. } = *self.board;
         let row =
             |y| (0..width).map(|x| state.at(y * width + x).map_or('.', mark_letter)).collect();
-        (0..height).rev().map(row).collect::<Vec<String>>().join("/")
+        let rows: Vec<String> = self.written_rows().into_iter().map(row).collect();
+        let layers = rows.chunks(if shape == Shape::Cube { k } else { height });
+        layers.map(|rows| rows.join("/")).collect::<Vec<_>>().join("|")
     }
 
     fn write_view(&self, view: &State) -> String {
@@ -88,18 +136,21 @@ impl Notation for Lines {
     fn read_move(&self, state: &State, text: &str) -> Result<Cell> {
         let board = &self.board;
         let typed = fold(text).replace(' ', "");
-        // Where marks fall, a column's letter is enough.
-        let mut column = (0..board.cells())
-            .filter(|cell| {
-                self.gravity && typed == Board::column_name(cell % board.width).to_string()
-            })
-            .peekable();
-        if column.peek().is_some() {
-            return column
-                .find(|&cell| state.at(cell).is_none())
-                .ok_or_else(|| error!(IllegalMove, "error-column-full", column = typed.as_str()));
+        if let Some(cell) = self.gravity.then(|| self.read_column(state, &typed)).flatten() {
+            return cell;
         }
-        let Some(cell) = (0..board.cells()).find(|&cell| board.name(cell) == typed) else {
+        let bare = |name: &str| {
+            if board.shape == Shape::Cube {
+                name.replace(['-', '.', ',', ':', '/'], "")
+            } else {
+                name.to_owned()
+            }
+        };
+        let Some(cell) = (0..board.cells()).find(|&cell| bare(&board.name(cell)) == bare(&typed))
+        else {
+            if self.by_columns {
+                bail!(IllegalMove, "error-column", text = text, last = board.width);
+            }
             bail!(IllegalMove, "error-cell", text = text, last = board.name(board.cells() - 1));
         };
         if state.at(cell).is_some() {
@@ -112,24 +163,44 @@ impl Notation for Lines {
     }
 
     fn write_move(&self, _: &State, cell: Cell) -> String {
-        self.board.name(cell)
+        if self.by_columns {
+            (cell % self.board.width + 1).to_string()
+        } else {
+            self.board.name(cell)
+        }
     }
 
     fn scene(&self, state: &State, _: Seat) -> Scene {
-        let Board { width, height, .. } = *self.board;
-        let cell = |cell| scene::Cell {
-            name: self.board.name(cell),
-            x: cell % width,
-            y: height - 1 - cell / width,
-            pieces: state.at(cell).map(Piece::Mark).into_iter().collect(),
+        let Board { shape, width, height, k, .. } = *self.board;
+        let cell = |cell| {
+            let (x, y) = match (shape, cell % width, cell / width) {
+                (Shape::Flat, x, row) => (x, height - 1 - row),
+                (Shape::Cube, x, row) => (row / k * k + x, k - 1 - row % k),
+                (Shape::Polar, sector, ring) => (sector, ring),
+            };
+            scene::Cell {
+                name: self.board.name(cell),
+                x,
+                y,
+                pieces: state.at(cell).map(Piece::Mark).into_iter().collect(),
+            }
         };
-        let columns = (0..width).map(|x| Board::column_name(x).to_string()).collect();
-        let rows = (1..=height).rev().map(|row| row.to_string()).collect();
-        Scene {
-            layout: Layout::Grid { columns, rows, chequered: false },
-            cells: (0..width * height).map(cell).collect(),
-            notes: Vec::new(),
-        }
+        let column = |x: usize| {
+            if self.by_columns { (x + 1).to_string() } else { Board::column_name(x).to_string() }
+        };
+        let layout = match shape {
+            Shape::Flat => Layout::Grid {
+                columns: (0..width).map(column).collect(),
+                rows: (1..=height)
+                    .rev()
+                    .map(|row| if self.by_columns { String::new() } else { row.to_string() })
+                    .collect(),
+                chequered: false,
+            },
+            Shape::Cube => Layout::Layers { size: k },
+            Shape::Polar => Layout::Rings { rings: height },
+        };
+        Scene { layout, cells: (0..width * height).map(cell).collect(), notes: Vec::new() }
     }
 
     fn clicks(&self, _: &State, cell: Cell, _: Seat) -> Vec<String> {

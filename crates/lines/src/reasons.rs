@@ -1,7 +1,7 @@
-//! What a move does on the board.
+//! What a move does on the board, and in the line that the search expects.
 
-use tablero_core::Game;
 use tablero_core::scene::mark_letter;
+use tablero_core::{Game, Notation};
 
 use crate::board::Cell;
 use crate::game::{Lines, Mark, State};
@@ -15,60 +15,165 @@ tablero_core::reasons! {
     Fork { cells: Vec<String> } = "lines-fork",
     /// It threatens to win on this cell.
     Threatens { cell: String } = "lines-threatens",
-    /// The next mark would have made two threats here.
-    StopsFork { mark: String } = "lines-stops_fork",
+    /// In these moves, each of the mover's is a threat and each answer stops one, until the last wins.
+    Forcing { moves: Vec<String> } = "lines-forcing",
+    /// The mover could not make a fork, and now could on this cell.
+    PreparesFork { cell: String } = "lines-prepares_fork",
+    /// The next mark could have made a fork on this cell, and now can make none.
+    StopsFork { mark: String, cell: String } = "lines-stops_fork",
+    /// Where marks fall: the mover now completes a line on this cell, once it can be played.
+    LaterThreat { cell: String } = "lines-later_threat",
+    /// Where marks fall: a mark on any of these cells would let the next one win on top of it.
+    AvoidsUnder { cells: Vec<String> } = "lines-avoids_under",
     /// The cell is on this many lines that the mover can still complete.
     OpenLines { count: usize } = "lines-open_lines",
+    /// It closes this many lines that the next mark had begun.
+    SpoilsLines { mark: String, count: usize } = "lines-spoils_lines",
     /// Misère: these cells would have completed a line, and this one does not.
     AvoidsLine { cells: Vec<String> } = "lines-avoids_line",
+    /// Misère: after it, this many cells are safe for the mover and this many for the next mark.
+    SafeCells { mine: usize, theirs: usize } = "lines-safe_cells",
 }
 
 impl Lines {
-    pub(crate) fn explain(&self, state: &State, cell: Cell) -> Vec<Reason> {
-        let names =
-            |cells: &[Cell]| cells.iter().map(|&cell| self.board.name(cell)).collect::<Vec<_>>();
-        let threats = |state: &State, mark: Mark| {
-            let mut cells: Vec<Cell> = self.completions(state, mark).collect();
-            cells.sort_unstable();
-            cells.dedup();
-            cells
-        };
-        let (mark, after) = (self.mark_to_move(state), self.play(state, cell));
+    fn names(&self, cells: &[Cell]) -> Vec<String> {
+        cells.iter().map(|&cell| self.board.name(cell)).collect()
+    }
+
+    fn threats(&self, state: &State, mark: Mark) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.completions(state, mark).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    fn with(&self, state: &State, cell: Cell, mark: Mark) -> State {
+        let mut next = state.clone();
+        self.place(&mut next, cell, mark);
+        next
+    }
+
+    /// A cell where `mark`, which has no threat yet, would make two.
+    fn fork(&self, state: &State, mark: Mark) -> Option<Cell> {
+        (0..self.board.cells()).filter(|&cell| self.is_playable(state, cell)).find(|&cell| {
+            let next = self.with(state, cell, mark);
+            next.threats[mark] > 1 && self.threats(&next, mark).len() > 1
+        })
+    }
+
+    pub(crate) fn explain(&self, state: &State, line: &[Cell]) -> Vec<Reason> {
+        let (cell, mark) = (line[0], self.mark_to_move(state));
+        let (after, next) = (self.play(state, cell), (mark + 1) % self.marks);
         if self.misere {
-            let fatal = threats(state, mark);
-            let avoided = after.completed.is_none() && !fatal.is_empty();
-            return avoided
-                .then(|| Reason::AvoidsLine { cells: names(&fatal) })
-                .into_iter()
-                .collect();
+            return self.explain_misere(state, &after);
         }
         let own_lines =
             || self.board.lines_through(cell).filter_map(|line| Some((line, after.owner(line)?.1)));
-        if let Some((line, _)) = own_lines().find(|&(_, count)| count == self.board.k) {
-            return vec![Reason::Wins { cells: names(line) }];
-        }
-
-        let blocked =
-            (0..self.marks).filter(|&other| other != mark && threats(state, other).contains(&cell));
-        let mut reasons: Vec<Reason> =
-            blocked.map(|other| Reason::Blocks { mark: mark_letter(other).into() }).collect();
-        match threats(&after, mark).as_slice() {
-            [] => {}
-            [one] => reasons.push(Reason::Threatens { cell: self.board.name(*one) }),
-            several => reasons.push(Reason::Fork { cells: names(several) }),
-        }
-        let (next, mut theirs) = ((mark + 1) % self.marks, state.clone());
-        self.place(&mut theirs, cell, next);
-        if theirs.completed.is_none()
-            && threats(state, next).is_empty()
-            && threats(&theirs, next).len() > 1
+        if let Some((line, _)) = own_lines()
+            .find(|&(line, count)| count == self.board.k && self.counts(&after, line, mark))
         {
-            reasons.push(Reason::StopsFork { mark: mark_letter(next).into() });
+            return vec![Reason::Wins { cells: self.names(line) }];
         }
-        let count = own_lines().count();
-        if reasons.is_empty() && count > 0 {
-            reasons.push(Reason::OpenLines { count });
+        let letter = |mark| mark_letter(mark).to_string();
+        let blocked = (0..self.marks)
+            .filter(|&other| other != mark && self.threats(state, other).contains(&cell));
+        let mut reasons: Vec<Reason> =
+            blocked.map(|other| Reason::Blocks { mark: letter(other) }).collect();
+        match self.threats(&after, mark).as_slice() {
+            [] if self.threats(state, mark).is_empty() && self.fork(state, mark).is_none() => {
+                reasons.extend(
+                    self.fork(&after, mark)
+                        .map(|cell| Reason::PreparesFork { cell: self.board.name(cell) }),
+                );
+            }
+            [] => {}
+            [one] => {
+                reasons.push(Reason::Threatens { cell: self.board.name(*one) });
+                reasons.extend(self.forcing(state, line));
+            }
+            several => reasons.push(Reason::Fork { cells: self.names(several) }),
+        }
+        if [state, &after].iter().all(|state| self.threats(state, next).is_empty())
+            && let Some(fork) = self.fork(state, next).filter(|_| self.fork(&after, next).is_none())
+        {
+            reasons.push(Reason::StopsFork { mark: letter(next), cell: self.board.name(fork) });
+        }
+        if self.gravity {
+            reasons.extend(self.explain_falling(state, &after, cell));
+        }
+        if reasons.is_empty() {
+            let begun =
+                |line: &&[Cell]| state.owner(line).is_some_and(|(owner, _)| owner == Some(next));
+            let (count, spoilt) =
+                (own_lines().count(), self.board.lines_through(cell).filter(begun).count());
+            reasons.extend((count > 0).then_some(Reason::OpenLines { count }));
+            reasons.extend(
+                (spoilt > 0).then(|| Reason::SpoilsLines { mark: letter(next), count: spoilt }),
+            );
         }
         reasons
+    }
+
+    /// The line, if it is threats and forced answers all the way to a win.
+    fn forcing(&self, state: &State, line: &[Cell]) -> Option<Reason> {
+        let (mark, mut now, mut moves) = (self.mark_to_move(state), state.clone(), Vec::new());
+        while self.marks == 2 && now.completed.is_none() {
+            let (win, cell) =
+                (self.threats(&now, mark).first().copied(), line.get(moves.len()).copied());
+            let cell = match self.mark_to_move(&now) == mark {
+                true => win.or(cell)?,
+                false => cell
+                    .filter(|cell| self.threats(&now, mark).contains(cell))
+                    .or(win)
+                    .filter(|_| self.threats(&now, 1 - mark).is_empty())?,
+            };
+            moves.push(self.write_move(&now, self.is_playable(&now, cell).then_some(cell)?));
+            now = self.play(&now, cell);
+        }
+        (now.completed == Some(mark)).then_some(Reason::Forcing { moves })
+    }
+
+    fn explain_falling(
+        &self,
+        state: &State,
+        after: &State,
+        played: Cell,
+    ) -> impl Iterator<Item = Reason> {
+        let (mark, cells) = (self.mark_to_move(state), 0..self.board.cells());
+        let completes = |state: &State, cell, mark| {
+            state.at(cell).is_none() && self.with(state, cell, mark).completed.is_some()
+        };
+        let waiting = cells.clone().find(|&cell| {
+            !self.is_playable(after, cell)
+                && completes(after, cell, mark)
+                && !completes(state, cell, mark)
+        });
+        let is_under = |&cell: &Cell| {
+            let above = cell + self.board.width;
+            self.is_playable(state, cell)
+                && above < self.board.cells()
+                && completes(state, above, (mark + 1) % self.marks)
+        };
+        let under: Vec<Cell> = cells.filter(is_under).collect();
+        let avoided = (!under.is_empty() && !under.contains(&played))
+            .then(|| Reason::AvoidsUnder { cells: self.names(&under) });
+        waiting
+            .map(|cell| Reason::LaterThreat { cell: self.board.name(cell) })
+            .into_iter()
+            .chain(avoided)
+    }
+
+    fn explain_misere(&self, state: &State, after: &State) -> Vec<Reason> {
+        let mark = self.mark_to_move(state);
+        let playable =
+            (0..self.board.cells()).filter(|&cell| self.is_playable(after, cell)).count();
+        let safe = |mark| playable - self.threats(after, mark).len();
+        match self.threats(state, mark) {
+            _ if after.completed.is_some() => Vec::new(),
+            fatal if !fatal.is_empty() => vec![Reason::AvoidsLine { cells: self.names(&fatal) }],
+            _ => {
+                vec![Reason::SafeCells { mine: safe(mark), theirs: safe((mark + 1) % self.marks) }]
+            }
+        }
     }
 }

@@ -1,16 +1,18 @@
 //! How the searches see a line game.
 
-use tablero_core::{Budget, Game, Message, Player, Result, Turn};
+use tablero_core::scene::mark_letter;
+use tablero_core::{Aids, Budget, Game, Message, Notation, Player, Result, Turn, msg};
 use tablero_search::textbook::Plain;
 use tablero_search::{
-    Engine, Level, Mcts, Playable, Score, Searchable, Selectivity, Solution, WIN, is_proven,
+    Explained, Level, Playable, Score, Searchable, Selectivity, Solution, is_proven,
 };
 
-use crate::board::Cell;
+use crate::board::{Cell, Shape};
 use crate::game::{Lines, State, worth};
+use crate::shapes::DIRECTIONS;
 
 /// On boards with more cells than this, only those near a mark are searched.
-const SMALL_BOARD: usize = 49;
+pub(crate) const SMALL_BOARD: usize = 49;
 
 impl Lines {
     /// The cell that the mover must take: to win, or else to stop the next mark from winning.
@@ -26,7 +28,12 @@ impl Lines {
 impl Plain for Lines {}
 
 impl Searchable for Lines {
-    const SELECTIVITY: Selectivity = Selectivity { full_moves: 4, margin_per_ply: None };
+    const SELECTIVITY: Selectivity =
+        Selectivity { full_moves: 4, steepness: 0, margin_per_ply: None, futility_per_ply: None };
+
+    type Judge = ();
+
+    fn judge(&self, _: &State, _: Aids) {}
 
     fn key(&self, state: &State) -> u64 {
         state.key
@@ -37,7 +44,7 @@ impl Searchable for Lines {
         (self.turn(state) == Turn::Over).then(|| state.completed.map_or(0, |_| line))
     }
 
-    fn evaluate(&self, state: &State) -> Score {
+    fn evaluate(&self, (): &mut (), state: &State) -> Score {
         let mark = self.mark_to_move(state);
         let (mine, theirs) = (state.prospects[mark], state.prospects[(mark + 1) % self.marks]);
         // The mover's lines are a move further on than they look.
@@ -48,22 +55,31 @@ impl Searchable for Lines {
         self.urgent(state).is_some()
     }
 
-    fn expand(&self, state: &State, moves: &mut Vec<Cell>) -> bool {
+    fn expand(&self, state: &State, _: i32, moves: &mut Vec<Cell>) -> bool {
         let board = &self.board;
         if let Some(cell) = self.urgent(state) {
             moves.push(cell);
             return true;
         }
         let first = moves.len();
-        if board.cells() > SMALL_BOARD && !self.gravity && !self.misere {
+        if board.shape == Shape::Flat
+            && board.cells() > SMALL_BOARD
+            && !self.gravity
+            && !self.misere
+        {
             let centre = board.height / 2 * board.width + board.width / 2;
             let matters = |cell: Cell| {
-                cell == centre || board.near[cell].iter().any(|&near| state.at(near).is_some())
+                let near = DIRECTIONS.iter().flat_map(|&direction| {
+                    [-2, -1, 1, 2].map(|steps| board.walk(cell, direction, steps))
+                });
+                cell == centre || near.flatten().any(|near| state.at(near).is_some())
             };
             moves.extend(
                 (0..board.cells()).filter(|&cell| state.at(cell).is_none() && matters(cell)),
             );
-            return moves.len() - first == board.cells() - state.placed;
+            if moves.len() > first {
+                return moves.len() - first == board.cells() - state.placed;
+            }
         }
         self.moves(state, moves);
         true
@@ -82,34 +98,66 @@ impl Searchable for Lines {
     fn plies_left(&self, state: &State) -> Option<i32> {
         Some((self.board.cells() - state.placed) as i32)
     }
+}
 
+impl Explained for Lines {
     fn value(&self, score: Score) -> f64 {
         f64::from(if is_proven(score) { score.signum() } else { score })
             / if is_proven(score) { 1.0 } else { f64::from(score.abs() + 300) }
     }
 
     fn reasons(&self, state: &State, line: &[Cell]) -> Vec<Message> {
-        self.explain(state, line[0]).into_iter().map(Message::from).collect()
+        self.explain(state, line).into_iter().map(Message::from).collect()
     }
 }
 
 impl Playable for Lines {
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
-        if self.marks == 2 { Box::new(Engine::new(level)) } else { Box::new(Mcts(level)) }
+        self.best_player(level)
     }
 
     fn solve(&self, state: &State, budget: &Budget) -> Option<Result<Solution<Cell>>> {
-        (self.marks == 2).then(|| tablero_search::solve(self, state, budget))
+        (self.marks == 2).then(|| self.solution(state, budget))
+    }
+
+    /// An estimate is kept well short of a proof, since it swings with every threat.
+    fn standing(&self, value: f64) -> f64 {
+        if value.abs() < 1.0 { 0.6 * value } else { value }
+    }
+
+    fn lesson(&self) -> Vec<Message> {
+        let board = &self.board;
+        let shape = match board.shape {
+            Shape::Flat => {
+                msg!("rule-lines-flat", k = board.k, width = board.width, height = board.height)
+            }
+            Shape::Cube => msg!("rule-lines-cube", k = board.k, lines = board.lines.len()),
+            Shape::Polar => msg!("rule-lines-polar"),
+        };
+        let marks: Vec<String> =
+            (0..self.marks).map(|mark| mark_letter(mark).to_string()).collect();
+        let lesson = [
+            Some(msg!("rule-lines-turns", marks = marks)),
+            (self.players > self.marks).then(|| msg!("rule-lines-teams", players = self.players)),
+            self.gravity.then(|| msg!("rule-lines-gravity")),
+            Some(shape),
+            Some(msg!("rule-lines-end", misere = u8::from(self.misere))),
+            (board.shape == Shape::Flat && board.k < board.width.max(board.height))
+                .then(|| msg!("rule-lines-longer", exact = u8::from(self.exact))),
+            Some(msg!("rule-notation", example = self.write_move(&self.start(), board.width / 2))),
+        ];
+        lesson.into_iter().flatten().collect()
     }
 
     fn opening_plies(&self) -> usize {
-        (self.board.cells() / 8).min(self.players)
+        if self.board.cells() >= 100 {
+            2 * self.players + 1
+        } else {
+            (self.board.cells() / 8).min(self.players)
+        }
     }
 
     fn estimate(&self, state: &State, cell: Cell) -> f64 {
-        let next = self.play(state, cell);
-        self.value(
-            -self.verdict(&next).map_or_else(|| self.evaluate(&next), |verdict| verdict * WIN),
-        )
+        self.glance(state, cell)
     }
 }

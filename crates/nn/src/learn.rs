@@ -15,6 +15,7 @@ pub struct Learner {
     state: Vec<LayerState>,
     steps: i32,
     examples: u32,
+    firing_cost: f32,
 }
 
 #[derive(Debug)]
@@ -43,7 +44,13 @@ impl Learner {
             sums: zeros(layer.width),
             input: Sparse::default(),
         });
-        Self { state: state.collect(), net, steps: 0, examples: 0 }
+        Self { state: state.collect(), net, steps: 0, examples: 0, firing_cost: 0.0 }
+    }
+
+    /// Adds to the loss `cost` times the first layer's output, so that few of its neurons fire and
+    /// the net is quick.
+    pub fn sparse(self, cost: f32) -> Self {
+        Self { firing_cost: cost, ..self }
     }
 
     /// The network as it now is.
@@ -92,7 +99,7 @@ impl Learner {
                 for (weight, slope) in layer.rows[index * layer.width..].iter().zip(slopes.iter()) {
                     dot.add_product(weight, slope);
                 }
-                earlier[index] = dot.sum();
+                earlier[index] = dot.sum() + if at == 1 { self.firing_cost } else { 0.0 };
             }
         }
     }

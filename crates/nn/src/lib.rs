@@ -8,6 +8,7 @@ mod file;
 mod kernels;
 mod learn;
 mod net;
+mod quantised;
 mod ranker;
 mod sparse;
 
@@ -15,5 +16,6 @@ pub use file::{FileError, read_nets, write_nets};
 pub use kernels::Lane;
 pub use learn::Learner;
 pub use net::{Net, Scratch, Sums, exp, softmax};
+pub use quantised::{Evaluator, Quantised};
 pub use ranker::Ranker;
 pub use sparse::Sparse;

@@ -20,6 +20,11 @@ impl Layer {
         self.rows.len() / self.width - 1
     }
 
+    /// The weight from an input to an output. One past the last input is the bias.
+    pub(crate) fn weight(&self, from: usize, to: usize) -> f32 {
+        self.rows[from * self.width + to / 8].0[to % 8]
+    }
+
     #[inline(always)]
     pub(crate) fn bias(&self) -> &[Lane] {
         &self.rows[self.rows.len() - self.width..]
@@ -64,6 +69,11 @@ impl Net {
             Layer { width, rows }
         });
         Self { layers: layers.collect() }
+    }
+
+    /// A network with no hidden layer, and every weight zero.
+    pub fn linear(inputs: usize) -> Self {
+        Self { layers: vec![Layer { width: 1, rows: vec![Lane::default(); inputs + 1] }] }
     }
 
     /// How many inputs it takes.

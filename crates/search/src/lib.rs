@@ -3,9 +3,12 @@
 //! - [`textbook`]: minimax and alpha-beta exactly as they are taught.
 //! - [`Engine`]: the tuned search for two sides and perfect information.
 //! - [`solve`]: proven values, by that search or by retrograde analysis.
+//! - [`endgame`]: tables of the endings with few pieces.
 //! - [`Mcts`]: Monte Carlo tree search, for more than two sides.
 
+pub mod endgame;
 mod engine;
+mod learnable;
 mod leaves;
 mod mcts;
 mod perft;
@@ -14,7 +17,11 @@ mod reason;
 mod solve;
 pub mod textbook;
 
-pub use engine::{Engine, Found, Score, Searchable, Selectivity, WIN, is_proven};
+pub use engine::{
+    Engine, Explained, Found, LIKELY_WIN, Score, Searchable, Selectivity, WIN, is_proven,
+    material_value, standing,
+};
+pub use learnable::{Learnable, SCORE_PER_LOGIT};
 pub use leaves::{Branch, Leaves};
 pub use mcts::Mcts;
 pub use perft::perft;

@@ -7,7 +7,7 @@ use tablero_core::random::stream;
 use tablero_core::{Advice, Budget, Player, Result, Rng, Turn};
 
 use crate::reason::Reason;
-use crate::{Level, Searchable};
+use crate::{Explained, Level, Searchable};
 
 const LEVEL_PLAYOUTS: [u64; 10] = [1, 4, 12, 35, 100, 300, 900, 2_700, 8_000, 25_000];
 /// Playouts when the budget sets neither time nor nodes.
@@ -46,7 +46,7 @@ fn playout<G: Searchable>(game: &G, root: &G::State, tree: &mut Vec<Node<G::Move
         let at = node.take();
         if at.is_none_or(|at| tree[at].children.is_empty()) {
             moves.clear();
-            game.expand(&state, &mut moves);
+            game.expand(&state, 1, &mut moves);
         }
         if let Some(at) = at {
             if tree[at].children.is_empty()
@@ -77,7 +77,7 @@ fn playout<G: Searchable>(game: &G, root: &G::State, tree: &mut Vec<Node<G::Move
     }
 }
 
-impl<G: Searchable> Player<G> for Mcts {
+impl<G: Explained> Player<G> for Mcts {
     fn advise(
         &mut self,
         game: &G,

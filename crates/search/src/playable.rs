@@ -1,10 +1,13 @@
 //! What a game adds to its rules to enter the catalogue: its players.
 
+use std::path::PathBuf;
+
 use rand::seq::IndexedRandom;
 use tablero_core::random::stream;
-use tablero_core::{Advice, Budget, Game, Meter, Notation, Player, Result};
+use tablero_core::{Advice, Budget, Cancel, Game, Message, Meter, Notation, Player, Result, Seat};
 
 use crate::Solution;
+use crate::endgame::Progress;
 use crate::reason::Reason;
 use crate::textbook::Plain;
 
@@ -56,8 +59,30 @@ pub trait Playable: Notation + Plain {
         None
     }
 
+    /// Writes its endgame tables of up to so many pieces to the cache, if it has any.
+    fn make_tables(
+        &self,
+        _pieces: Option<u32>,
+        _cancel: &Cancel,
+        _progress: Progress,
+    ) -> Option<Result<PathBuf>> {
+        None
+    }
+
     /// A quick value of a move for its mover, shown for players that form none.
     fn estimate(&self, view: &Self::View, mv: Self::Move) -> f64;
+
+    /// A value on the scale that all games share, where losing 0.1 is an inaccuracy, 0.2 a mistake
+    /// and 0.3 a blunder.
+    fn standing(&self, value: f64) -> f64;
+
+    /// With dice or cards, the points that `seat` is ahead by in the games or deals that are finished.
+    fn banked(&self, _state: &Self::State, _seat: Seat) -> Option<f64> {
+        None
+    }
+
+    /// Its rules with the options chosen, a sentence or two at a time.
+    fn lesson(&self) -> Vec<Message>;
 
     /// Whether seats hold secrets, so that the position after a move is not the mover's to know.
     fn hides_information(&self) -> bool {

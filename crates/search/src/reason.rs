@@ -7,6 +7,10 @@ tablero_core::reasons! {
     ForcedWin { moves: i32 } = "search-forced_win",
     /// Every move loses, and this one holds out longest.
     DelaysLoss { moves: i32 } = "search-delays_loss",
+    /// An endgame table wins in this many moves, unless a count of moves draws first.
+    TableWin { moves: i32 } = "search-table_win",
+    /// By that table every move loses, and this one holds out longest.
+    TableLoss { moves: i32 } = "search-table_loss",
     /// Best play on both sides draws.
     ProvenDraw = "search-proven_draw",
     /// These other moves were proved to lose.

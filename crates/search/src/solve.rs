@@ -2,12 +2,15 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use tablero_core::{Budget, Meter, Result};
+use tablero_core::{Aids, Budget, Meter, Result};
 
-use crate::{Engine, Score, Searchable, WIN};
+use crate::{Engine, Found, Score, Searchable, WIN, is_proven};
 
 /// The most positions that retrograde analysis holds, at about 100 bytes each.
 const MAX_POSITIONS: usize = 1_500_000;
+
+/// The least effort spent on the length of a win, once it is proven.
+const LENGTH_NODES: u64 = 2_000_000;
 
 /// What was proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,29 +38,43 @@ pub fn solve<G: Searchable>(
     }
     let (meter, left) = (budget.start(), game.plies_left(state));
     let mut graph = Graph::default();
+    if budget.aids.tables {
+        game.prepare(state, &meter.share(0.3));
+    }
+    let known = game.look_up(&game.judge(state, budget.aids), state);
     if left.is_none()
-        && let Some(solution) = graph.solve(game, state, &meter.share(0.4))
+        && !known.is_some_and(|score| score == 0 || is_proven(score))
+        && let Some(solution) = graph.solve(game, state, &meter.share(0.5))
     {
         return Ok(solution);
     }
     let spent = std::mem::take(&mut graph).nodes.len() as u64;
-    let time = budget.time.map(|time| time.saturating_sub(meter.elapsed()));
-    let nodes = budget.nodes.map(|nodes| nodes.saturating_sub(spent));
     // A search with one move to try stops at once, unless it is asked to explain.
-    let found = Engine::new(None).search(
-        game,
-        state,
-        &[],
-        &Budget { time, nodes, explain: true, ..budget.clone() },
-    )?;
-    let distance = WIN - found.score.abs();
-    // Only a search that pruned nothing can be sure that there is no quicker win.
-    let shortest = distance == 1 || left.is_some_and(|left| found.depth as i32 >= left);
+    let rest = |nodes| Budget {
+        explain: true,
+        aids: Aids { book: false, ..budget.aids },
+        ..budget.rest(&meter, nodes)
+    };
+    let mut found = Engine::new(None).search(game, state, &[], &rest(spent))?;
+    let (mut nodes, distance) =
+        (spent + found.nodes, |found: &Found<_>| (WIN - found.score.abs()) as u32);
+    let (decisive, mut shortest) =
+        (found.exact && found.score != 0, distance(&found) == 1 || found.from_table);
+    if decisive && !shortest {
+        // Only a search that leaves out nothing can be sure that there is no quicker win.
+        let rest = rest(nodes);
+        let limit = rest.nodes.unwrap_or(u64::MAX).min(LENGTH_NODES + 4 * nodes);
+        let budget = Budget { depth: Some(distance(&found)), nodes: Some(limit), ..rest };
+        let sure = Engine::exhaustive().search(game, state, &[], &budget)?;
+        nodes += sure.nodes;
+        shortest = sure.exact && sure.complete && sure.depth >= distance(&sure);
+        found = if shortest { sure } else { found };
+    }
     Ok(Solution {
         outcome: found.exact.then_some(found.score.signum()),
-        plies: (found.exact && found.score != 0 && shortest).then_some(distance as u32),
+        plies: (decisive && shortest).then(|| distance(&found)),
         mv: found.exact.then_some(found.line[0]),
-        nodes: spent + found.nodes,
+        nodes,
     })
 }
 

@@ -2,6 +2,7 @@
 //! name the file.
 
 mod lines;
+mod mapped;
 mod stamp;
 
 use std::fmt::Display;
@@ -12,6 +13,7 @@ use std::path::Path;
 use tablero_core::{Error, Result, bail, error};
 
 pub use lines::{read_line, read_whole_line};
+pub use mapped::{Mapped, cache_folder, take_damage};
 pub use stamp::Stamp;
 
 /// The largest file that is read whole.
@@ -70,9 +72,13 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Replaces the file at `path` in one step, so that a crash leaves the old one or the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_parts(path, &[bytes])
+}
+
+fn write_parts(path: &Path, parts: &[&[u8]]) -> Result<()> {
     let write = || {
         let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
+        parts.iter().try_for_each(|part| file.write_all(part))?;
         file.commit()
     };
     write().map_err(|cause| cannot_write(path, cause))

@@ -4,7 +4,9 @@ use tablero_core::text::unknown;
 use tablero_core::{Code, Message, OptionInfo, Options, Result, msg};
 use tablero_draughts::{Draughts, Rules, Wide};
 use tablero_escoba::Escoba;
+use tablero_halma::Halma;
 use tablero_lines::Lines;
+use tablero_morris::Morris;
 use tablero_tavli::{Tavli, Variant};
 
 use crate::referee::{Referee, referee};
@@ -23,6 +25,14 @@ fn draughts(rules: Rules) -> Result<Box<dyn Referee>> {
 const GAMES: &[(&str, &str, Maker)] = &[
     ("tictactoe", "game-tictactoe", |_| Ok(referee(Lines::tictactoe()))),
     ("mnk", "game-mnk", |options| Lines::mnk(options).map(referee)),
+    ("gomoku", "game-gomoku", |options| Lines::gomoku(options).map(referee)),
+    ("connect4", "game-connect4", |options| Lines::connect4(options).map(referee)),
+    ("cube", "game-cube", |options| Ok(referee(Lines::cube(options.number("k", 2..=7, 3)?)))),
+    ("qubic", "game-qubic", |_| Ok(referee(Lines::cube(4)))),
+    ("polar", "game-polar", |_| Ok(referee(Lines::polar()))),
+    ("three-morris", "game-three-morris", |_| Ok(referee(Morris::three()))),
+    ("morris", "game-morris", |options| Morris::nine(options).map(referee)),
+    ("chinese-checkers", "game-chinese-checkers", |options| Halma::new(options).map(referee)),
     ("checkers", "game-checkers", |options| draughts(Rules::checkers(options)?)),
     ("english", "game-english", |_| draughts(Rules::ENGLISH)),
     ("international", "game-international", |_| draughts(Rules::INTERNATIONAL)),
@@ -41,7 +51,13 @@ const GAMES: &[(&str, &str, Maker)] = &[
 ];
 
 /// Other names that people know the games by.
-const ALIASES: [(&str, &str); 8] = [
+const ALIASES: [(&str, &str); 14] = [
+    ("connect-four", "connect4"),
+    ("conecta4", "connect4"),
+    ("σκορ4", "connect4"),
+    ("molino", "morris"),
+    ("εννιαρα", "morris"),
+    ("damaschinas", "chinese-checkers"),
     ("tic-tac-toe", "tictactoe"),
     ("tresenraya", "tictactoe"),
     ("τριλιζα", "tictactoe"),

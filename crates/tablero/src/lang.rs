@@ -8,6 +8,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use tablero_core::text::{fold, unknown};
 use tablero_core::{Arg, Code, Error, Message, Result, msg};
 
+use crate::text::plain;
+
 /// Quoted text is cut after this many characters.
 const MAX_QUOTED: usize = 400;
 
@@ -33,6 +35,8 @@ macro_rules! texts {
             include_str!(concat!("../locales/", $code, "/reasons.ftl")),
             include_str!(concat!("../locales/", $code, "/table.ftl")),
             include_str!(concat!("../locales/", $code, "/program.ftl")),
+            include_str!(concat!("../locales/", $code, "/coach.ftl")),
+            include_str!(concat!("../locales/", $code, "/rules.ftl")),
         )),+]
     };
 }
@@ -54,6 +58,16 @@ impl FromStr for Lang {
 }
 
 impl Lang {
+    /// `en`, `es` or `el`.
+    pub fn code(self) -> &'static str {
+        CODES[self as usize]
+    }
+
+    /// A number with so many decimals, as the language writes it.
+    pub fn decimal(self, number: f64, decimals: usize) -> String {
+        format!("{number:.decimals$}").replace('.', if self == Self::En { "." } else { "," })
+    }
+
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
             [const { OnceLock::new() }; 3];
@@ -92,11 +106,8 @@ impl Lang {
             Arg::Number(number) if self == Self::En => number.to_string(),
             Arg::Number(number) => number.to_string().replace('.', ","),
             Arg::Text(text) => {
-                let plain = text
-                    .chars()
-                    .take(MAX_QUOTED)
-                    .map(|letter| if letter.is_control() { ' ' } else { letter });
-                plain.chain(text.chars().nth(MAX_QUOTED).map(|_| '…')).collect()
+                let kept = text.chars().take(MAX_QUOTED);
+                plain(&kept.chain(text.chars().nth(MAX_QUOTED).map(|_| '…')).collect::<String>())
             }
             Arg::Message(message) => self.word(message),
             Arg::List(items) => {

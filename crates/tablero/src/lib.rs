@@ -15,19 +15,24 @@
 
 pub mod api;
 mod catalogue;
+mod coach;
+mod files;
 mod lang;
 pub mod limits;
 mod pdn;
+mod picture;
 mod player;
 mod record;
 mod referee;
 mod table;
+mod text;
 mod tree;
 
+pub use coach::{Judgement, Puzzle, Verdict};
 pub use lang::Lang;
 pub use player::PlayerSpec;
 pub use record::{Ending, Record};
 pub use table::{Event, Table};
 pub use tablero_core::{
-    Advice, Budget, Cancel, Code, Error, Message, Result, Scene, Seat, Turn, scene,
+    Advice, Aids, Arg, Budget, Cancel, Code, Error, Message, Result, Scene, Seat, Turn, scene,
 };

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 /// How long a search thinks when given no limit at all.
 pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// How long a review spends on each move when given no limit.
+pub const REVIEW_TIME: Duration = Duration::from_millis(100);
 /// How long `solve` tries when given no limit.
 pub const SOLVE_TIME: Duration = Duration::from_secs(10);
 /// How long a search, `perft` or `tree` may run when it has a depth or nodes but no time.
@@ -20,6 +22,8 @@ pub const MAX_LINE_BYTES: usize = 16 << 20;
 pub const MAX_TEXT_BYTES: usize = 4096;
 /// The most nodes of a search tree that a reply shows.
 pub const MAX_TREE_NODES: usize = 10_000;
+/// The most that a picture of it shows.
+pub const MAX_DRAWN_NODES: usize = 200;
 
 /// Refuses a number above its limit.
 pub fn at_most<T: PartialOrd + ToString>(name: &str, value: T, most: T) -> crate::Result<T> {

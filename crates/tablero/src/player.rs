@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use tablero_core::text::{fold, unknown};
-use tablero_core::{Budget, Code, Error, Options, Player, Result, bail, error, msg};
+use tablero_core::{Aids, Budget, Code, Error, Options, Player, Result, bail, error, msg};
 use tablero_search::textbook::{Algorithm, Textbook};
 use tablero_search::{Level, Playable, Random};
 
@@ -28,13 +28,15 @@ enum Kind {
 /// A built-in player: `best`, `level:N`, `random`, `minimax`, `alphabeta`, `expert` or `rollout`.
 ///
 /// The searching ones take `depth`, `nodes` and `time_ms`, as in `alphabeta:depth=6`. Limits given
-/// there replace those of the request or match.
+/// there replace those of the request or match. `best` also takes `book=false`, `tables=false` and
+/// `eval=plain`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlayerSpec {
     kind: Kind,
     depth: Option<u32>,
     nodes: Option<u64>,
     time: Option<Duration>,
+    aids: Aids,
 }
 
 impl FromStr for PlayerSpec {
@@ -74,6 +76,13 @@ impl FromStr for PlayerSpec {
                 .optional("time_ms", 0..=MAX_TIME_MS as usize)?
                 .map(|ms| Duration::from_millis(ms as u64));
         }
+        if kind == Kind::Best {
+            spec.aids = Aids {
+                book: options.switch_on("book")?,
+                tables: options.switch_on("tables")?,
+                learned: options.choice("eval", &[("learned", true), ("plain", false)], true)?,
+            };
+        }
         options.finish(&name).map(|_| spec)
     }
 }
@@ -104,6 +113,12 @@ impl PlayerSpec {
             depth,
             nodes,
             time: time.or(Some(if bounded { SAFETY_TIME } else { DEFAULT_TIME })),
+            overtime: budget.overtime.filter(|_| own == (None, None, None)),
+            aids: Aids {
+                book: budget.aids.book && self.aids.book,
+                tables: budget.aids.tables && self.aids.tables,
+                learned: budget.aids.learned && self.aids.learned,
+            },
             ..budget.clone()
         }
     }

@@ -1,11 +1,15 @@
 //! A game in progress.
 
+use std::path::PathBuf;
+
 use tablero_core::random::stream;
-use tablero_core::{Advice, Budget, Message, Result, Scene, Scores, Seat, Turn, bail};
+use tablero_core::{
+    Advice, Budget, Cancel, Message, Result, Scene, Scores, Seat, Turn, bail, error,
+};
 
 use crate::limits::{MAX_TEXT_BYTES, at_most};
 use crate::referee::{Facts, Referee};
-use crate::{Ending, PlayerSpec, Record, catalogue};
+use crate::{Ending, Judgement, PlayerSpec, Record, catalogue};
 
 /// A move, a roll or a dealt card, once it has happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -223,8 +227,26 @@ impl Table {
 
     /// Asks `player` what the seat to move should play. It is shown only that seat's view.
     pub fn advise(&mut self, player: &PlayerSpec, budget: &Budget) -> Result<Advice<String>> {
+        self.referee.advise(self.mover()?, player, budget)
+    }
+
+    /// Compares a move of the seat to move with the best, on what that seat can see. Nothing is played.
+    pub fn judge(&mut self, mv: &str, budget: &Budget) -> Result<Judgement> {
+        at_most("move", mv.len(), MAX_TEXT_BYTES)?;
+        self.referee.judge(self.mover()?, mv, budget)
+    }
+
+    /// The cells of `seat`'s scene that a legal move would touch, in order.
+    pub fn cells_of(&mut self, mv: &str, seat: Seat) -> Result<Vec<String>> {
+        self.play(mv)?;
+        let cells = self.last_cells(seat);
+        self.undo();
+        Ok(cells)
+    }
+
+    fn mover(&self) -> Result<Seat> {
         match self.turn() {
-            Turn::Seat(seat) => self.referee.advise(seat, player, budget),
+            Turn::Seat(seat) => Ok(seat),
             Turn::Chance(_) if self.hides_information() => bail!(BadPosition, "error-deal-first"),
             Turn::Chance(_) => bail!(BadPosition, "error-roll-first"),
             Turn::Over => bail!(BadPosition, "error-game-over"),
@@ -245,6 +267,18 @@ impl Table {
     /// If `text` may be only the start of a move, the question that asks for the rest.
     pub fn follow_up(&self, text: &str) -> Option<Message> {
         self.referee.follow_up(text)
+    }
+
+    /// Writes this game's endgame tables of up to `pieces` to the user's cache, for later runs to use,
+    /// and returns their folder. `progress` is told the positions done and their total.
+    pub fn make_tables(
+        &self,
+        pieces: Option<u32>,
+        cancel: &Cancel,
+        progress: impl Fn(u64, u64) + Sync,
+    ) -> Result<PathBuf> {
+        let made = self.referee.make_tables(pieces, cancel, &progress);
+        made.unwrap_or_else(|| Err(error!(BadRequest, "error-no-tables", game = self.game())))
     }
 
     /// The game so far, to be stored.

@@ -8,6 +8,9 @@ use tablero_search::textbook::{self, Algorithm, Kind, Plain, Step, Trace};
 use crate::api::{TreeNode, TreeReply};
 use crate::limits::{MAX_DEPTH, MAX_TREE_NODES, at_most};
 
+/// The most cut moves that a node names.
+const NAMED_CUTS: usize = 8;
+
 /// Searches, and keeps as many of the top levels as fit. `None` if `meter` runs out.
 pub(crate) fn grow<G: Plain>(
     game: &G,
@@ -26,6 +29,10 @@ pub(crate) fn grow<G: Plain>(
         nodes: found.nodes,
         leaves: found.leaves,
         truncated: trace.dropped.is_some(),
+        minimax: None,
+        alphabeta: None,
+        dot: None,
+        svg: None,
         tree: node(game, state, &root, &mut trace.steps, &name, algorithm),
     })
 }
@@ -50,6 +57,15 @@ fn node<G: Plain>(
         });
     }
     children.reverse();
+    let mut moves = Vec::new();
+    if step.cut > 0 {
+        game.moves(state, &mut moves);
+    }
+    let cut_moves = moves[moves.len() - step.cut..]
+        .iter()
+        .take(NAMED_CUTS)
+        .map(|&mv| name(state, mv))
+        .collect();
     let bound = |bound: f64| {
         (algorithm == Algorithm::AlphaBeta && bound.is_finite()).then_some(bound + 0.0)
     };
@@ -66,6 +82,7 @@ fn node<G: Plain>(
         alpha: bound(step.alpha),
         beta: bound(step.beta),
         cut: step.cut,
+        cut_moves,
         children,
     }
 }

@@ -7,7 +7,7 @@ use tablero_core::{Advice, Budget, Message, Notation, Player, Result};
 use crate::board::{BAR, Board, HOME, OFF, Points, each, longest_run, rearmost};
 use crate::engine::{Shots, quick_shots};
 use crate::game::{Move, State, Tavli};
-use crate::reasons::{Comparison, Reason};
+use crate::reasons::{Contrast, Reason};
 use crate::rules::Variant;
 
 /// What it is worth to hold each point in the opponent's way, in Portes, Plakoto and Fevga.
@@ -193,7 +193,7 @@ impl Player<Tavli> for Expert {
             });
             let other = second
                 .map(|(play, _)| (&play.board, game.write_move(state, Move::Play(play.steps))));
-            let facts = Comparison {
+            let facts = Contrast {
                 rules: game.rules(state),
                 before: &state.board,
                 chosen: &best.0.board,

@@ -1,15 +1,18 @@
 //! The self-taught player and its levels.
 
 use tablero_core::random::{noise, stream};
-use tablero_core::{Advice, Budget, Game, Message, Notation, Player, Result, Seat};
+use tablero_core::{
+    Advice, Budget, Comparison, Game, Message, Notation, Player, Result, Seat, msg,
+};
 use tablero_search::textbook::Plain;
 use tablero_search::{Level, Playable};
 
+use crate::dice::Roll;
 use crate::engine::{Analysis, Brain, Judge, Rated, analyse, roll_out};
 use crate::expert::Expert;
 use crate::game::{Move, Phase, State, Tavli};
 use crate::notation::position_id;
-use crate::reasons::{Comparison, Reason, attacked};
+use crate::reasons::{Contrast, Reason, attacked, shots};
 use crate::rules::Variant;
 
 /// How far each level misjudges a play, in points. The top level looks ahead instead.
@@ -75,6 +78,7 @@ impl Player<Tavli> for Thinker {
             &state.board,
             roll,
             stakes,
+            None,
             &Budget { depth, explain, time: left(1.0), ..budget.clone() },
         );
         let mut rolled = None;
@@ -102,16 +106,60 @@ impl Player<Tavli> for Thinker {
             found.finalists = count;
             rolled = rollouts.into_iter().max_by(|a, b| a.value.total_cmp(&b.value));
         }
-        let mut advice = report(game, state, &found, budget.explain);
+        let mut advice = report(game, state, &found, budget.explain.then_some(1));
         if let (Some(best), Some(chances)) = (rolled, &mut advice.probabilities) {
             (advice.margin, chances.doubles_margin) =
                 (Some(best.margin.into()), Some(best.doubles_margin.into()));
         }
         Ok(advice)
     }
+
+    fn compare(
+        &mut self,
+        game: &Tavli,
+        state: &State,
+        mv: Move,
+        budget: &Budget,
+    ) -> Option<Comparison<Move>> {
+        let (Phase::Moving(roll), Move::Play(steps)) = (state.phase, mv) else { return None };
+        let (rules, brain, stakes, board) = (
+            game.rules(state),
+            Brain::embedded(state.variant),
+            game.stakes(state),
+            state.after(steps),
+        );
+        // A fourth roll takes half a second, and seldom finishes in less.
+        let hurried = budget.time.is_some_and(|time| time.as_millis() < 500);
+        let budget = Budget {
+            depth: budget.depth.or(hurried.then_some(FULL_DEPTH)),
+            explain: true,
+            ..budget.part(0.95)
+        };
+        let found = analyse(rules, brain, &state.board, roll, stakes, Some(&board), &budget);
+        let place = found.plays.iter().position(|rated| rated.play.board == board)?;
+        let (mut line, mut drawbacks) = (vec![mv], Vec::new());
+        if place > 0 && state.variant.outcome(&board).is_none() {
+            let replies = Judge::new(rules, brain).best_plays(&board.flipped(), stakes.flipped());
+            let (roll, reply) = Roll::ALL
+                .into_iter()
+                .zip(replies)
+                .max_by(|a, b| a.1.value.total_cmp(&b.1.value))?;
+            line.extend([Move::Roll(1 - state.seat, roll), Move::Play(reply.play.steps)]);
+            drawbacks.extend(
+                Some(shots(rules, &board))
+                    .filter(|&shots| shots > 0)
+                    .map(|shots| msg!("against-shots", shots = shots)),
+            );
+            let mv = game.write_move(state, line[2]);
+            drawbacks.push(msg!("against-roll", high = roll.high, low = roll.low, mv = mv));
+        }
+        let best = report(game, state, &found, Some(place.max(1)));
+        Some(Comparison { best, value: found.plays[place].value.into(), line, drawbacks })
+    }
 }
 
-fn report(game: &Tavli, state: &State, found: &Analysis, explain: bool) -> Advice<Move> {
+/// The advice, with reasons that set the best play against the one in the place `beside`, if any.
+fn report(game: &Tavli, state: &State, found: &Analysis, beside: Option<usize>) -> Advice<Move> {
     // A play dropped early keeps its shallower value, but never outranks one that was kept.
     let mut ceiling = f32::INFINITY;
     let candidates = found.plays.iter().take(CANDIDATES).map(|rated| {
@@ -120,7 +168,7 @@ fn report(game: &Tavli, state: &State, found: &Analysis, explain: bool) -> Advic
     });
     Advice {
         exact: found.exact,
-        reasons: if explain { reasons(game, state, found) } else { Vec::new() },
+        reasons: beside.map(|place| reasons(game, state, found, place)).unwrap_or_default(),
         depth: found.depth,
         nodes: found.nodes,
         probabilities: Some(found.plays[0].odds.probabilities()),
@@ -128,11 +176,11 @@ fn report(game: &Tavli, state: &State, found: &Analysis, explain: bool) -> Advic
     }
 }
 
-fn reasons(game: &Tavli, state: &State, found: &Analysis) -> Vec<Message> {
-    let (best, second) = (&found.plays[0], found.plays.get(1));
+fn reasons(game: &Tavli, state: &State, found: &Analysis, beside: usize) -> Vec<Message> {
+    let (best, second) = (&found.plays[0], found.plays.get(beside));
     let name = |rated: &Rated| game.write_move(state, Move::Play(rated.play.steps));
     let other = second.map(|second| (&second.play.board, name(second)));
-    let mut reasons = Comparison {
+    let mut reasons = Contrast {
         rules: game.rules(state),
         before: &state.board,
         chosen: &best.play.board,
@@ -202,6 +250,45 @@ impl Playable for Tavli {
             .iter()
             .find(|rated| Move::Play(rated.play.steps) == mv)
             .map_or(0.0, |rated| rated.value.into())
+    }
+
+    fn standing(&self, value: f64) -> f64 {
+        2.0 * value
+    }
+
+    fn banked(&self, state: &State, seat: Seat) -> Option<f64> {
+        let ahead = f64::from(state.score[seat]) - f64::from(state.score[1 - seat]);
+        Some(if self.target.is_none() && state.phase == Phase::Over {
+            self.scores(state)[seat]
+        } else {
+            ahead
+        })
+    }
+
+    fn lesson(&self) -> Vec<Message> {
+        let own = |variant: Variant| match variant {
+            Variant::Portes => vec![msg!("rule-portes")],
+            Variant::Plakoto => vec![msg!("rule-plakoto"), msg!("rule-plakoto-mother")],
+            Variant::Fevga => vec![msg!("rule-fevga"), msg!("rule-fevga-limits")],
+        };
+        let variants = Variant::ALL
+            .into_iter()
+            .filter(|&variant| self.target.is_some() || variant == self.first);
+        let common = [
+            msg!("rule-tavli-race"),
+            msg!("rule-tavli-dice", steps = self.rules(&self.start()).doubles),
+            msg!("rule-tavli-opening", opening = self.opening as u8),
+        ];
+        let ending = [
+            Some(msg!("rule-tavli-end")),
+            self.target.map(|target| msg!("rule-tavli-match", target = target)),
+            Some(msg!("rule-notation", example = "24/18 13/11")),
+        ];
+        common
+            .into_iter()
+            .chain(variants.flat_map(own))
+            .chain(ending.into_iter().flatten())
+            .collect()
     }
 
     fn position_id(&self, state: &State) -> Option<String> {

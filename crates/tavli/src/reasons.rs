@@ -44,6 +44,26 @@ tablero_core::reasons! {
     RunsRear { point: String } = "tavli-runs_rear",
     /// It takes a checker off this tall stack.
     Unstacks { point: usize } = "tavli-unstacks",
+    /// In each of these, `count` is a measure after the play and `theirs` the same after the other.
+    /// The opposing throws in 36 that cannot be played in full.
+    Hinders { count: u32, theirs: u32, other: String } = "tavli-hinders",
+    /// The points held.
+    MorePoints { count: u32, theirs: u32, other: String } = "tavli-more_points",
+    /// The lone checkers.
+    FewerBlots { count: u32, theirs: u32, other: String } = "tavli-fewer_blots",
+    /// The checkers on points 1 to 3, which are out of play.
+    BuriesFewer { count: u32, theirs: u32, other: String } = "tavli-buries_fewer",
+    /// The checkers on the far side of the board.
+    FewerBack { count: u32, theirs: u32, other: String } = "tavli-fewer_back",
+    /// The checkers that are not home.
+    FewerOutside { count: u32, theirs: u32, other: String } = "tavli-fewer_outside",
+    /// The points with any checker.
+    Spreads { count: u32, theirs: u32, other: String } = "tavli-spreads",
+    /// The checkers on the tallest stack.
+    Smoother { count: u32, theirs: u32, other: String } = "tavli-smoother",
+    /// The place of the last checker, which is further on, or else held back.
+    RearOn { count: u32, theirs: u32, other: String } = "tavli-rear_on",
+    StaysBack { count: u32, theirs: u32, other: String } = "tavli-stays_back",
     /// It wins double more often than the other play, in percent.
     MoreDoubles { percent: f64, less: f64, other: String } = "tavli-more_doubles",
     /// It loses double less often than the other play, in percent.
@@ -76,8 +96,21 @@ pub(crate) fn shots(rules: Rules, board: &Board) -> u32 {
     hits.map(Roll::ways).sum()
 }
 
+/// How many of the opponent's 36 throws cannot be played in full, after the mover left `board`.
+fn hindered(rules: Rules, board: &Board) -> u32 {
+    let (board, mut plays) = (board.flipped(), Vec::new());
+    let stuck = Roll::ALL.into_iter().filter(|&roll| {
+        rules.plays(&board, roll, &mut plays);
+        let steps = if roll.is_double() { rules.doubles.into() } else { 2 };
+        plays.iter().all(|play| {
+            play.steps.iter().count() < steps && play.board.me.with(1) & !(1 << OFF) != 0
+        })
+    });
+    stuck.map(Roll::ways).sum()
+}
+
 /// A play, the play that came second, and the board that both start from.
-pub(crate) struct Comparison<'a> {
+pub(crate) struct Contrast<'a> {
     pub(crate) rules: Rules,
     pub(crate) before: &'a Board,
     pub(crate) chosen: &'a Board,
@@ -85,7 +118,7 @@ pub(crate) struct Comparison<'a> {
     pub(crate) other: Option<(&'a Board, String)>,
 }
 
-impl Comparison<'_> {
+impl Contrast<'_> {
     /// The facts for the chosen play: first those that the other play lacks.
     pub(crate) fn facts(&self) -> Vec<Reason> {
         if let Some(points @ 1..) = self.rules.variant.outcome(self.chosen) {
@@ -112,8 +145,38 @@ impl Comparison<'_> {
                     })
                     .map(|point| Reason::Unstacks { point }),
             );
+            facts.extend(self.measures(board, name).take(2));
         }
         facts
+    }
+
+    /// The counts in which the chosen play does better than the other, the weightiest first.
+    fn measures<'b>(
+        &'b self,
+        board: &'b Board,
+        name: &'b str,
+    ) -> impl Iterator<Item = Reason> + 'b {
+        let (rules, contact) = (self.rules, self.rules.variant.in_contact(self.chosen));
+        macro_rules! measure {
+            ($reason:ident, $applies:expr, $better:tt, $count:expr) => {{
+                let [count, theirs]: [u32; 2] = [self.chosen, board].map($count);
+                ($applies && count $better theirs).then(|| Reason::$reason { count, theirs, other: name.to_owned() })
+            }};
+        }
+        let rear = |board: &Board| rearmost(board.me.with(1)) as u32;
+        let facts = [
+            measure!(Hinders, contact, >, |board| hindered(rules, board)),
+            measure!(MorePoints, contact, >, |board| self.held(board).count_ones()),
+            measure!(FewerBlots, contact, <, |board| rules.variant.blots(&board.me, &board.foe).count_ones()),
+            measure!(BuriesFewer, contact, <, |board| board.me.checkers_on(0b1110)),
+            measure!(FewerBack, true, <, |board| board.me.checkers_on(!0 << 13)),
+            measure!(FewerOutside, true, <, |board| board.me.checkers_on(!HOME)),
+            measure!(Spreads, true, >, |board| (board.me.with(1) & BOARD).count_ones()),
+            measure!(Smoother, true, <, |board| (1..=24).map(|point| board.me.count[point].into()).max().unwrap_or(0)),
+            measure!(RearOn, true, <, rear),
+            measure!(StaysBack, contact, >, rear),
+        ];
+        facts.into_iter().flatten()
     }
 
     fn held(&self, board: &Board) -> Points {

@@ -1,8 +1,12 @@
 //! Makes Tablero's weights and tables, from self-play and computation alone.
 
+pub mod boards;
+pub mod connect4;
 pub mod escoba;
+pub mod gomoku;
 mod replay;
 mod run;
+mod selfplay;
 pub mod tavli;
 
 pub use run::{Checkpoint, Manifest, Method, Progress, Pupil, Stage, train};

@@ -21,7 +21,7 @@ const CHECKPOINTS: u64 = 20;
 pub enum Method {
     /// Temporal difference: what came next in the game. Cheap and noisy, so best from nothing.
     Td,
-    /// The same with every roll looked at, which takes the dice out of the targets.
+    /// The same with better targets: every roll looked at in tavli, a deeper search in draughts.
     Lookahead,
 }
 

@@ -2,6 +2,7 @@
 //! server that offers our players to other programs. `docs/protocols.md` describes them.
 
 pub mod dxp;
+pub mod gomocup;
 pub mod hub;
 pub(crate) mod numbered;
 mod thinker;

@@ -1,9 +1,11 @@
-//! The commands that talk with a person: the menu, `play` and `companion`.
+//! The commands that talk with a person: the menu, `play`, `companion` and `practice`.
 
+mod coach;
 mod companion;
 mod console;
 mod menu;
 mod play;
+mod practice;
 mod saves;
 mod seating;
 mod words;
@@ -12,6 +14,7 @@ pub use companion::companion;
 pub use console::Console;
 pub use menu::menu;
 pub use play::play;
+pub use practice::practice;
 use tablero::{Ending, Lang, Message, Result, Seat, Table};
 use tablero_core::text::fold;
 use tablero_core::{error, msg};

@@ -2,19 +2,21 @@
 
 use std::path::PathBuf;
 
-use tablero::{Budget, Ending, Event, PlayerSpec, Record, Result, Seat, Table, Turn};
+use tablero::{Budget, Ending, Event, PlayerSpec, Record, Result, Seat, Table, Turn, Verdict};
 use tablero_arena::{Allowance, Contestant, Limits};
 use tablero_core::random::mix;
 use tablero_core::text::{fold, nearest};
 use tablero_core::{bail, error, msg};
 
 use super::seating::{HUMAN, computers, seating};
-use super::words::Word::{self, Board, Draw, Help, Hint, Moves, Quit, Resign, Save, Undo};
-use super::{Console, result, saves};
+use super::words::Word::{
+    self, Board, Coach, Draw, Help, Hint, Moves, Quit, Resign, Save, Undo, Why,
+};
+use super::{Console, coach, result, saves};
 use crate::args::Play;
 use crate::output::interrupt;
 
-const WORDS: [Word; 9] = [Hint, Undo, Resign, Draw, Save, Moves, Board, Help, Quit];
+const WORDS: [Word; 11] = [Hint, Why, Coach, Undo, Resign, Draw, Save, Moves, Board, Help, Quit];
 /// More legal moves than fit in this many characters are listed only on request.
 const LISTED: usize = 230;
 
@@ -38,7 +40,7 @@ pub fn play(args: &Play, console: &mut Console) -> Result<()> {
         bail!(BadRequest, "error-hidden-start");
     }
     let seats = seating(args, &table, saved)?;
-    let mut save_path = args.resume.clone();
+    let (mut save_path, mut coached) = (args.resume.clone(), args.coach);
     loop {
         let mut game = Game {
             computers: computers(&seats, &mut table)?,
@@ -48,8 +50,10 @@ pub fn play(args: &Play, console: &mut Console) -> Result<()> {
             console,
             save_path: save_path.take(),
             viewer: None,
+            coached,
         };
         let again = game.run();
+        coached = game.coached;
         game.console.report(&game.record());
         if !again {
             return Ok(());
@@ -74,6 +78,8 @@ struct Game<'a> {
     save_path: Option<PathBuf>,
     /// The person who last had the screen.
     viewer: Option<Seat>,
+    /// Whether each of a person's moves gets a comment.
+    coached: bool,
 }
 
 impl Game<'_> {
@@ -116,7 +122,10 @@ impl Game<'_> {
                     self.console.stress(&result(&self.table));
                     match self.ask_again() {
                         Undo => self.undo(),
-                        word => return word == Word::Yes,
+                        word => {
+                            self.keep();
+                            return word == Word::Yes;
+                        }
                     }
                 }
                 _ => {}
@@ -126,8 +135,9 @@ impl Game<'_> {
 
     fn ask_again(&mut self) -> Word {
         while !self.people().is_empty() {
-            match self.console.confirm(&msg!("play-again"), &[Undo, Save]) {
+            match self.console.confirm(&msg!("play-again"), &[Undo, Save, Why]) {
                 Save => self.save(None),
+                Why => self.explain_last(self.viewer.unwrap_or(0)),
                 word => return word,
             }
         }
@@ -226,6 +236,12 @@ impl Game<'_> {
                 }
                 Some((Draw, _)) => self.console.say(&msg!("play-draw-refused")),
                 Some((Hint, _)) => self.hint(),
+                Some((Why, "")) => self.explain_last(seat),
+                Some((Why, mv)) => Self::explain(&mut self.table, mv, &self.budget, self.console),
+                Some((Coach, _)) => {
+                    self.coached ^= true;
+                    self.console.say(&msg!("coach-switched", on = u8::from(self.coached)));
+                }
                 Some((Save, name)) => {
                     self.save(Some(name).filter(|name| !name.is_empty()).map(PathBuf::from))
                 }
@@ -241,7 +257,70 @@ impl Game<'_> {
         }
     }
 
+    fn explain(table: &mut Table, mv: &str, budget: &Budget, console: &Console) {
+        match table.judge(mv, &coach::full_strength(budget)) {
+            Ok(judged) => {
+                coach::comment(console, &judged);
+                coach::refute(console, &judged);
+                coach::reveal(console, &judged);
+            }
+            Err(error) => console.complain(&error),
+        }
+    }
+
+    /// Explains the last move that `seat` made, on a copy of the game as it then stood.
+    fn explain_last(&mut self, seat: Seat) {
+        let Some(last) =
+            self.table.events().iter().rposition(|event| event.turn == Turn::Seat(seat))
+        else {
+            return self.console.say(&msg!("coach-no-move"));
+        };
+        let mut record = self.table.record();
+        let mv = record.events.split_off(last).swap_remove(0);
+        record.ending = None;
+        record
+            .replay()
+            .iter_mut()
+            .for_each(|table| Self::explain(table, &mv, &self.budget, self.console));
+    }
+
+    /// Lets the coach, if there is one, comment on a move. Returns whether the person takes it back.
+    fn thinks_again(&mut self, text: &str) -> bool {
+        let judged = self
+            .coached
+            .then(|| self.table.judge(text, &coach::full_strength(&self.budget)).ok())
+            .flatten();
+        let Some(judged) = judged.filter(|judged| judged.verdict != Verdict::Forced) else {
+            return false;
+        };
+        coach::comment(self.console, &judged);
+        if judged.verdict != Verdict::Blunder {
+            return false;
+        }
+        loop {
+            match self.console.confirm(&msg!("coach-take-back"), &[Why]) {
+                Why => coach::refute(self.console, &judged),
+                word => return word == Word::Yes,
+            }
+        }
+    }
+
+    /// Keeps a finished game that a person played, for `review` and `practice`.
+    fn keep(&self) {
+        match (!self.people().is_empty()).then(|| saves::keep(&self.record())) {
+            Some(Ok(path)) => {
+                self.console.say(&msg!("play-kept", path = path.display().to_string()))
+            }
+            Some(Err(error)) => self.console.complain(&error),
+            None => {}
+        }
+    }
+
     fn try_move(&mut self, text: &str) -> bool {
+        if self.thinks_again(text) {
+            self.console.say(&msg!("play-undone"));
+            return false;
+        }
         let words = WORDS.map(|word| word.usual(self.console.out.lang));
         match (
             self.table.play(text).cloned(),
@@ -275,7 +354,7 @@ impl Game<'_> {
     }
 
     fn hint(&mut self) {
-        match self.table.advise(&PlayerSpec::default(), &self.budget) {
+        match self.table.advise(&PlayerSpec::default(), &coach::full_strength(&self.budget)) {
             Ok(advice) => {
                 self.console.stress(&msg!("advice-play", mv = advice.mv));
                 self.console.list(&advice.reasons);

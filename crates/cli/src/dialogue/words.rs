@@ -8,6 +8,9 @@ use tablero_core::text::fold;
 pub enum Word {
     Help,
     Hint,
+    Why,
+    Coach,
+    Skip,
     Undo,
     Resign,
     Draw,
@@ -33,6 +36,9 @@ impl Word {
         match self {
             Self::Help => msg!("word-help"),
             Self::Hint => msg!("word-hint"),
+            Self::Why => msg!("word-why"),
+            Self::Coach => msg!("word-coach"),
+            Self::Skip => msg!("word-skip"),
             Self::Undo => msg!("word-undo"),
             Self::Resign => msg!("word-resign"),
             Self::Draw => msg!("word-draw"),

@@ -2,10 +2,11 @@
 
 use anstyle::Ansi256Color;
 use tablero::scene::{Cell, Piece};
+use tablero_core::msg;
 
-use super::{DIM, MARKED, ink, paint, token};
+use super::{DIM, MARKED, WOOD, ink, paint, token};
+use crate::output::Output;
 
-const DARK: u8 = 94;
 const LIGHT: u8 = 180;
 /// Up to this many columns, a board's key to its square numbers fits beside it.
 const KEY_BESIDE: usize = 10;
@@ -25,7 +26,7 @@ pub(super) fn draw(
             return paint("   ", Ansi256Color(LIGHT).on(Ansi256Color(LIGHT)));
         };
         let ground =
-            if marked.contains(&cell.name) { Some(MARKED) } else { wooden.then_some(DARK) };
+            if marked.contains(&cell.name) { Some(MARKED) } else { wooden.then_some(WOOD) };
         let empty =
             || paint(" · ", ink(if wooden { LIGHT } else { 244 }).bg_color(ground.map(Into::into)));
         cell.pieces.last().map_or_else(empty, |&piece| token(piece, ground))
@@ -54,4 +55,30 @@ pub(super) fn draw(
         if columns.len() <= KEY_BESIDE { lines[y + 1] += &key } else { lines.push(key) }
     }
     lines
+}
+
+/// A cube's layers, side by side as far as a terminal has room.
+pub(super) fn layers(cells: &[Cell], size: usize, marked: &[String], out: Output) -> Vec<String> {
+    let columns: Vec<String> =
+        (b'a'..).take(size).map(|letter| char::from(letter).to_string()).collect();
+    let rows: Vec<String> = (1..=size).rev().map(|row| row.to_string()).collect();
+    let width = 3 * size + 5;
+    let layer = |layer: usize| {
+        let own = cells.iter().filter(|cell| cell.x / size == layer);
+        let own: Vec<Cell> = own.map(|cell| Cell { x: cell.x % size, ..cell.clone() }).collect();
+        let mut lines = draw(&own, &columns, &rows, false, marked);
+        lines[size + 2].push(' ');
+        lines.insert(
+            0,
+            format!("    {:<1$}", out.word(&msg!("title-layer", number = layer + 1)), width - 4),
+        );
+        lines
+    };
+    let drawn: Vec<Vec<String>> = (0..size).map(layer).collect();
+    let beside = |layers: &[Vec<String>]| {
+        (0..size + 4)
+            .map(|y| layers.iter().map(|lines| lines[y].as_str()).collect())
+            .collect::<Vec<_>>()
+    };
+    drawn.chunks(80 / width).flat_map(beside).collect()
 }

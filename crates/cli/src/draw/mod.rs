@@ -2,6 +2,7 @@
 
 mod cards;
 mod grid;
+mod lattice;
 mod points;
 
 use anstyle::{Ansi256Color, Style};
@@ -15,6 +16,8 @@ pub const DIM: Style = Style::new().dimmed();
 
 /// The ground of a cell that the last or advised move touches.
 const MARKED: u8 = 143;
+/// The ground on which both white and black men show.
+const WOOD: u8 = 94;
 
 fn ink(colour: u8) -> Style {
     Ansi256Color(colour).on_default()
@@ -47,7 +50,11 @@ pub fn scene(scene: &Scene, marked: &[String], out: Output) -> String {
         Layout::Grid { columns, rows, chequered } => {
             grid::draw(&scene.cells, columns, rows, *chequered, marked)
         }
-        Layout::Points => points::draw(&scene.cells, marked),
+        Layout::Layers { size } => grid::layers(&scene.cells, *size, marked, out),
+        Layout::Rings { rings } => lattice::rings(&scene.cells, *rings, marked),
+        Layout::Lattice { size, links } => lattice::points(&scene.cells, *size, links, marked),
+        Layout::Star { .. } => lattice::star(&scene.cells, marked),
+        Layout::Points { .. } => points::draw(&scene.cells, marked),
         Layout::Cards { rows } => {
             cards::draw(&scene.cells, rows.iter().map(|title| out.word(title)), marked)
         }

@@ -57,8 +57,15 @@ fn rank(plays: &mut [Valued]) {
 }
 
 /// Values the plays of the seat to move in `state`, whose other hands are face down. With
-/// `use_worlds` off, it asks only the net and the last-hand solver.
-pub(crate) fn search(rules: &Rules, state: &State, use_worlds: bool, budget: &Budget) -> Search {
+/// `use_worlds` off, it asks only the net and the last-hand solver. The play `kept`, or else the
+/// expert's, is tried however poor it looks, so that advice can say why it is not the best.
+pub(crate) fn search(
+    rules: &Rules,
+    state: &State,
+    use_worlds: bool,
+    kept: Option<Play>,
+    budget: &Budget,
+) -> Search {
     let (meter, deal) = (budget.start().share(0.96), &state.deal);
     let (team, stakes) = (rules.team(deal.turn), Stakes::new(rules, state.score));
     if let Some(solved) = solve_last_hand(rules, deal, &stakes, &meter.share(0.5)) {
@@ -73,14 +80,23 @@ pub(crate) fn search(rules: &Rules, state: &State, use_worlds: bool, budget: &Bu
             worth: stakes.worth(next, &forecast, team),
         });
     });
+    // Of plays that differ only in a plain suit, just one has been valued.
+    if let Some(play) = kept.filter(|&play| plays.iter().all(|valued| valued.play != play)) {
+        let next = deal.after(rules, play);
+        let forecast = valuer.forecast(&next, deal.turn);
+        plays.push(Valued {
+            play,
+            margin: forecast.margin(rules, team),
+            worth: stakes.worth(&next, &forecast, team),
+        });
+    }
     plays.sort_by(|a, b| b.margin.total_cmp(&a.margin));
     let mut close = plays
         .iter()
         .take(SHORTLIST)
         .filter(|valued| valued.margin > plays[0].margin - SHORTLIST_MARGIN)
         .count();
-    // The obvious play is always tried, so that advice can say why it is not the best.
-    let obvious = expert_play(rules, deal);
+    let obvious = kept.unwrap_or_else(|| expert_play(rules, deal));
     if let Some(at) = plays[close..].iter().position(|valued| valued.play == obvious) {
         plays[close..=close + at].rotate_right(1);
         close += 1;

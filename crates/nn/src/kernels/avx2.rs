@@ -2,10 +2,11 @@
 
 use std::arch::x86_64::*;
 
-use bytemuck::cast;
+use bytemuck::{cast, cast_mut, cast_ref};
 
 use super::Lane;
 use crate::Sparse;
+use crate::quantised::{FIRST, Pair, Row, SECOND};
 
 /// For each byte, the positions of its set bits, packed to the front.
 static SET_BITS: [[u8; 8]; 256] = {
@@ -94,4 +95,61 @@ pub(super) fn score(base: &[Lane], weights: &[Lane], input: &Sparse, output: &[L
         }
     }
     cast::<_, Lane>(_mm256_add_ps(totals[0], totals[1])).sum()
+}
+
+#[inline]
+#[target_feature(enable = "avx2,bmi1")]
+pub(super) fn add_planes<const N: usize>(
+    sums: &mut Row,
+    rows: &[[Row; 64]; N],
+    old: &[u64; N],
+    new: &[u64; N],
+) {
+    let sums: &mut [__m256i; FIRST / 16] = cast_mut(sums);
+    let mut kept = *sums;
+    for ((rows, old), new) in rows.iter().zip(old).zip(new) {
+        let mut changed = old ^ new;
+        while changed != 0 {
+            let bit = changed.trailing_zeros() as usize;
+            let sign = _mm256_set1_epi16((new >> bit & 1) as i16 * 2 - 1);
+            let row: &[__m256i; FIRST / 16] = cast_ref(&rows[bit]);
+            for (sum, weights) in kept.iter_mut().zip(row) {
+                *sum = _mm256_add_epi16(*sum, _mm256_sign_epi16(*weights, sign));
+            }
+            changed &= changed - 1;
+        }
+    }
+    *sums = kept;
+}
+
+/// Few neurons fire, so only the pairs in which one does are multiplied.
+#[inline]
+#[target_feature(enable = "avx2,bmi1")]
+pub(super) fn second_layer(
+    sums: &Row,
+    pairs: &[Pair; FIRST / 2],
+    bias: &[i32; SECOND],
+) -> [i32; SECOND] {
+    let zero = _mm256_setzero_si256();
+    let (mut fired, mut masks) = (*cast_ref::<_, [__m256i; FIRST / 16]>(sums), [0u8; FIRST / 16]);
+    for (values, mask) in fired.iter_mut().zip(&mut masks) {
+        *values = _mm256_max_epi16(*values, zero);
+        *mask = _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(*values, zero))) as u8;
+    }
+    let fired: &[i32; FIRST / 2] = cast_ref(&fired);
+    let mut out: [__m256i; SECOND / 8] = cast(*bias);
+    for (word, mut bits) in cast::<_, [u64; FIRST / 128]>(masks).into_iter().enumerate() {
+        while bits != 0 {
+            let pair = 64 * word + bits.trailing_zeros() as usize;
+            let weights: &[__m256i; SECOND / 8] = cast_ref(&pairs[pair]);
+            for (out, weights) in out.iter_mut().zip(weights) {
+                *out = _mm256_add_epi32(
+                    *out,
+                    _mm256_madd_epi16(*weights, _mm256_set1_epi32(fired[pair])),
+                );
+            }
+            bits &= bits - 1;
+        }
+    }
+    cast(out)
 }

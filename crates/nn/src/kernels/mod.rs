@@ -6,11 +6,12 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-mod portable;
+pub(crate) mod portable;
 
 use bytemuck::{Pod, Zeroable};
 
 use crate::Sparse;
+use crate::quantised::{FIRST, Pair, Row, SECOND};
 
 /// Eight numbers, aligned for one vector load.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
@@ -18,6 +19,12 @@ use crate::Sparse;
 pub struct Lane(pub [f32; 8]);
 
 impl Lane {
+    /// Zeros, but for `value` in one place.
+    #[inline(always)]
+    pub fn only(place: usize, value: f32) -> Self {
+        Self(std::array::from_fn(|at| if at == place { value } else { 0.0 }))
+    }
+
     /// Adds `scale` times `other`.
     #[inline(always)]
     pub fn add_scaled(&mut self, other: &Self, scale: f32) {
@@ -69,6 +76,27 @@ pub(crate) fn keep_positive(out: &mut Sparse, sums: &[Lane]) {
 #[inline]
 pub(crate) fn score(base: &[Lane], weights: &[Lane], input: &Sparse, output: &[Lane]) -> f32 {
     dispatch!(score(base, weights, input, output))
+}
+
+/// Brings `sums` from the planes `old` to `new`. They wrap, so the order of changes cannot matter.
+#[inline(always)]
+pub(crate) fn add_planes<const N: usize>(
+    sums: &mut Row,
+    rows: &[[Row; 64]; N],
+    old: &[u64; N],
+    new: &[u64; N],
+) {
+    dispatch!(add_planes(sums, rows, old, new))
+}
+
+/// `bias` plus each positive entry of `sums` times its weights.
+#[inline(always)]
+pub(crate) fn second_layer(
+    sums: &Row,
+    pairs: &[Pair; FIRST / 2],
+    bias: &[i32; SECOND],
+) -> [i32; SECOND] {
+    dispatch!(second_layer(sums, pairs, bias))
 }
 
 #[cfg(test)]

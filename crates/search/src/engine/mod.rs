@@ -1,13 +1,15 @@
 //! The tuned search: iterative deepening of a principal variation search, on threads that share a
 //! transposition table.
 
+mod advice;
 mod player;
 mod root;
 mod table;
 mod worker;
 
-use tablero_core::{Game, Message, Notation};
+use tablero_core::{Aids, Game, Meter};
 
+pub use advice::Explained;
 pub use player::Engine;
 pub use root::Found;
 
@@ -17,12 +19,40 @@ pub type Score = i32;
 /// The score of a game already won. A win `n` plies away scores `WIN - n`.
 pub const WIN: Score = 30_000;
 
+/// The score of a win that a table promises, but that a count of moves might still draw. It too
+/// falls by one for each ply.
+pub const LIKELY_WIN: Score = 25_000;
+
 const MAX_PLY: usize = 200;
+/// The furthest win: a whole line, and then a table's longest.
+const MAX_DISTANCE: Score = 1_000;
 
 /// Whether a score is a forced win or loss, not an estimate.
 #[inline(always)]
 pub fn is_proven(score: Score) -> bool {
-    score.abs() >= WIN - MAX_PLY as Score
+    score.abs() >= WIN - MAX_DISTANCE
+}
+
+/// The score of a position, as seen from `plies` before it: a win is then further away.
+#[inline(always)]
+fn seen_from(score: Score, plies: Score) -> Score {
+    if score.abs() >= LIKELY_WIN - MAX_DISTANCE { score - score.signum() * plies } else { score }
+}
+
+/// The same score, but as no proof: what a loss is worth if some moves were not tried.
+#[inline(always)]
+fn unproven(score: Score) -> Score {
+    if score < 0 && is_proven(score) { score + WIN - LIKELY_WIN } else { score }
+}
+
+/// A score as advice reports it where a piece is 100. A proven win is 10,000, above any estimate.
+pub fn material_value(score: Score) -> f64 {
+    f64::from(if is_proven(score) { 10_000 * score.signum() } else { score.clamp(-9_000, 9_000) })
+}
+
+/// The standing of a `value` when a lead of `half` is worth half a win.
+pub fn standing(value: f64, half: f64) -> f64 {
+    value / (value * value + 3.0 * half * half).sqrt()
 }
 
 /// How boldly a game's tree may be pruned.
@@ -30,14 +60,37 @@ pub fn is_proven(score: Score) -> bool {
 pub struct Selectivity {
     /// How many moves at a node are searched to full depth before the rest are reduced.
     pub full_moves: usize,
+    /// How fast reductions grow with the depth and with a move's place in the order, in 32nds of a ply.
+    pub steepness: i32,
+    /// If the evaluation beats beta by this much for each of the last few plies, they are skipped.
+    pub futility_per_ply: Option<Score>,
     /// If a shallow search beats beta by this much for each ply left, the deep one is skipped.
     pub margin_per_ply: Option<Score>,
 }
 
 /// A game of two sides that move in turn, with no chance and nothing hidden.
-pub trait Searchable: Notation + Game<View = <Self as Game>::State> {
+pub trait Searchable: Game<View = <Self as Game>::State> {
     /// How boldly to prune.
     const SELECTIVITY: Selectivity;
+
+    /// What one thread needs to evaluate positions and look them up.
+    type Judge: Send;
+
+    /// Makes ready, within `meter`, the small tables that a search from `root` will reach.
+    fn prepare(&self, _root: &Self::State, _meter: &Meter) {}
+
+    /// A judge for a search from `root`.
+    fn judge(&self, root: &Self::State, aids: Aids) -> Self::Judge;
+
+    /// The score that an endgame table gives, counting a win's distance from `state`.
+    fn look_up(&self, _judge: &Self::Judge, _state: &Self::State) -> Option<Score> {
+        None
+    }
+
+    /// How much worse than the best a move may look and still be chosen, so that openings vary.
+    fn variety(&self, _state: &Self::State) -> Score {
+        0
+    }
 
     /// A hash of the position and the side to move. It equals any [`Game::repetition_key`].
     fn key(&self, state: &Self::State) -> u64;
@@ -46,7 +99,7 @@ pub trait Searchable: Notation + Game<View = <Self as Game>::State> {
     fn verdict(&self, state: &Self::State) -> Option<Score>;
 
     /// The estimated value of a quiet position, well inside ±20,000.
-    fn evaluate(&self, state: &Self::State) -> Score;
+    fn evaluate(&self, judge: &mut Self::Judge, state: &Self::State) -> Score;
 
     /// Whether the side to move is forced to act, so that the position cannot be evaluated yet.
     fn is_forcing(&self, state: &Self::State) -> bool;
@@ -56,8 +109,9 @@ pub trait Searchable: Notation + Game<View = <Self as Game>::State> {
         false
     }
 
-    /// Appends the moves worth searching. Returns whether the rest are certainly no better.
-    fn expand(&self, state: &Self::State, moves: &mut Vec<Self::Move>) -> bool {
+    /// Appends the moves worth searching with `depth` plies left, in an order that does not depend on
+    /// it. Returns whether the rest are certainly no better.
+    fn expand(&self, state: &Self::State, _depth: i32, moves: &mut Vec<Self::Move>) -> bool {
         self.moves(state, moves);
         true
     }
@@ -89,10 +143,4 @@ pub trait Searchable: Notation + Game<View = <Self as Game>::State> {
     fn plies_left(&self, _state: &Self::State) -> Option<i32> {
         None
     }
-
-    /// A score in the unit that advice reports.
-    fn value(&self, score: Score) -> f64;
-
-    /// What can be said, in the game's own terms, for the first move of `line`.
-    fn reasons(&self, state: &Self::State, line: &[Self::Move]) -> Vec<Message>;
 }

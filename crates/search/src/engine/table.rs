@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use memmap2::MmapMut;
 
-use super::{Score, is_proven};
+use super::{Score, seen_from};
 
 /// What a search of one position found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,12 +67,7 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {
-        let _bucket: *const Bucket = self.bucket(key);
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 has SSE, and a prefetch reads nothing.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
-        }
+        tablero_core::cpu::prefetch(self.bucket(key));
     }
 
     /// The entry of a position that is `ply` plies from the root.
@@ -82,7 +77,7 @@ impl Table {
             self.bucket(key).iter().map(|[check, data]| (check.load(Relaxed), data.load(Relaxed)));
         let (_, data) = slots.find(|&(check, data)| check ^ data == key && data != 0)?;
         Some(Entry {
-            score: shift_distance(Score::from(data as i16), -(ply as Score)),
+            score: seen_from(Score::from(data as i16), ply as Score),
             best: usize::from((data >> 16) as u16).checked_sub(1),
             depth: i32::from((data >> 32) as u8),
             at_least: data >> 48 & 1 != 0,
@@ -110,7 +105,8 @@ impl Table {
                 (victim, least) = (slot, worth);
             }
         }
-        let data = u64::from(shift_distance(entry.score, ply as Score) as u16)
+        // The search counts a win's distance from the root, and the table from the position itself.
+        let data = u64::from(seen_from(entry.score, -(ply as Score)) as u16)
             | u64::from(entry.best.map_or(0, |best| best + 1) as u16) << 16
             | u64::from(entry.depth as u8) << 32
             | u64::from(self.age) << 40
@@ -119,12 +115,6 @@ impl Table {
         victim[0].store(key ^ data, Relaxed);
         victim[1].store(data, Relaxed);
     }
-}
-
-/// The search counts a win's distance from the root, and the table from the position itself.
-#[inline(always)]
-fn shift_distance(score: Score, plies: Score) -> Score {
-    if is_proven(score) { score + score.signum() * plies } else { score }
 }
 
 #[cfg(test)]

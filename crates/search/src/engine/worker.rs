@@ -2,16 +2,17 @@
 
 use tablero_core::cpu::accelerated;
 use tablero_core::random::mix;
-use tablero_core::{Cancel, Meter};
+use tablero_core::{Aids, Cancel, Meter};
 
 use super::table::{Entry, Table};
-use super::{MAX_PLY, Score, Searchable, WIN, is_proven};
+use super::{MAX_PLY, Score, Searchable, WIN, is_proven, seen_from, unproven};
 
 const HISTORY_SLOTS: usize = 1 << 12;
 /// History is the recent share of a move's tries that cut, out of this.
 const HISTORY_ONE: i32 = 1 << 12;
 /// Moves generated between two looks at the clock.
 const POLL: i64 = 1024;
+const FUTILITY_DEPTH: i32 = 4;
 
 /// What all threads of a search share.
 pub(super) struct Shared<'a, G> {
@@ -21,13 +22,17 @@ pub(super) struct Shared<'a, G> {
     /// The largest error added to an evaluation, to weaken play.
     pub(super) blur: Score,
     pub(super) seed: u64,
+    pub(super) aids: Aids,
+    /// Whether every move is searched to its full depth, so that a win found is the quickest.
+    pub(super) exhaustive: bool,
     /// Set when the main thread has its answer.
     pub(super) done: Cancel,
 }
 
 pub(super) struct Worker<'a, G: Searchable> {
     pub(super) game: &'a G,
-    shared: &'a Shared<'a, G>,
+    pub(super) shared: &'a Shared<'a, G>,
+    pub(super) judge: G::Judge,
     /// `None` while the search must finish whatever it costs.
     pub(super) meter: Option<Meter>,
     /// Once set, every score returned is meaningless.
@@ -47,10 +52,11 @@ pub(super) struct Worker<'a, G: Searchable> {
 }
 
 impl<'a, G: Searchable> Worker<'a, G> {
-    pub(super) fn new(shared: &'a Shared<'a, G>, root: &G::State) -> Self {
+    pub(super) fn new(shared: &'a Shared<'a, G>, root: &G::State, aids: Aids) -> Self {
         Self {
             game: shared.game,
             shared,
+            judge: shared.game.judge(root, aids),
             meter: None,
             stopped: false,
             sound: true,
@@ -99,7 +105,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
         )
     }
 
-    /// Counts a node, and gives its score if the game is over or it repeats a position.
+    /// Counts a node, and gives its score if the game is over, repeats a position or is in a table.
     #[inline(always)]
     fn enter(&mut self, state: &G::State, ply: usize) -> Option<Score> {
         self.nodes += 1;
@@ -107,34 +113,37 @@ impl<'a, G: Searchable> Worker<'a, G> {
         if let Some(verdict) = self.game.verdict(state) {
             return Some(verdict * (WIN - ply as Score));
         }
-        let reversible = self.game.reversible_plies(state);
+        let (reversible, known) =
+            (self.game.reversible_plies(state), self.game.look_up(&self.judge, state));
         if reversible >= 4 {
             let key = self.game.key(state);
-            if self
-                .path
-                .iter()
-                .rev()
-                .take(reversible)
-                .skip(3)
-                .step_by(2)
-                .any(|&earlier| earlier == key)
+            let earlier = self.path.iter().rev().take(reversible).skip(3).step_by(2);
+            // A table's way to the win may lead through a position that the game has been in once.
+            if earlier
+                .filter(|&&earlier| earlier == key)
+                .nth(usize::from(known.is_some()))
+                .is_some()
             {
                 return Some(0);
             }
         }
+        if let Some(score) = known {
+            return Some(seen_from(score, ply as Score));
+        }
         (ply + 1 >= MAX_PLY).then_some(0)
     }
 
-    /// Pushes the moves of `state`, and returns where they start.
+    /// Pushes the moves of `state`, and returns where they start and whether all that matter are there.
     #[inline(always)]
-    fn expand(&mut self, state: &G::State) -> usize {
+    fn expand(&mut self, state: &G::State, depth: i32) -> (usize, bool) {
         let first = self.moves.len();
-        self.sound &= self.game.expand(state, &mut self.moves);
+        let complete = self.game.expand(state, depth, &mut self.moves);
+        self.sound &= complete;
         self.until_poll -= (self.moves.len() - first) as i64 + 4;
         if self.until_poll < 0 {
             self.poll();
         }
-        first
+        (first, complete)
     }
 
     #[cold]
@@ -169,9 +178,10 @@ impl<'a, G: Searchable> Worker<'a, G> {
                 let game = self.game;
                 let forcing = game.is_forcing(state);
                 if !(forcing || at_horizon && game.is_threatened(state)) {
-                    return game.evaluate(state) + self.error(state);
+                    return self.evaluate(state, ply);
                 }
-                let (first, mut best, wide) = (self.expand(state), -WIN, beta - alpha > 1);
+                let ((first, complete), mut best, wide) =
+                    (self.expand(state, 0), -WIN, beta - alpha > 1);
                 self.path.push(0);
                 for at in first..self.moves.len() {
                     let mv = self.moves[at];
@@ -192,17 +202,19 @@ impl<'a, G: Searchable> Worker<'a, G> {
                 }
                 self.path.pop();
                 self.moves.truncate(first);
-                best
+                if complete { best } else { unproven(best) }
             },
         )
     }
 
     #[inline(always)]
-    fn error(&self, state: &G::State) -> Score {
+    fn evaluate(&mut self, state: &G::State, ply: usize) -> Score {
+        let score = self.game.evaluate(&mut self.judge, state);
         match self.shared.blur {
-            0 => 0,
+            blur if blur == 0 || is_proven(score) => seen_from(score, ply as Score),
             blur => {
-                (mix(self.shared.seed, self.game.key(state)) % (2 * blur + 1) as u64) as Score
+                score
+                    + (mix(self.shared.seed, self.game.key(state)) % (2 * blur + 1) as u64) as Score
                     - blur
             }
         }
@@ -237,12 +249,24 @@ impl<'a, G: Searchable> Worker<'a, G> {
             return score;
         }
         // A search that can reach the end of every line prunes nothing, so that it proves its score.
-        let selective = game.plies_left(state).is_none_or(|left| depth < left);
+        let selective =
+            !self.shared.exhaustive && game.plies_left(state).is_none_or(|left| depth < left);
+        let prunable = selective && !wide && beta.abs() < WIN / 2;
+        if let Some(margin) = G::SELECTIVITY.futility_per_ply
+            && prunable
+            && depth <= FUTILITY_DEPTH
+            && !game.is_forcing(state)
+            && !game.is_threatened(state)
+        {
+            match self.evaluate(state, ply) {
+                score if is_proven(score) => return score,
+                score if score - margin * depth >= beta => return score - margin * depth,
+                _ => {}
+            }
+        }
         if let Some(margin) = G::SELECTIVITY.margin_per_ply
-            && selective
-            && !wide
+            && prunable
             && depth >= 3
-            && beta.abs() < WIN / 2
         {
             let raised = beta + margin * depth;
             let score = self.search_again(state, depth * 2 / 5, ply, raised);
@@ -251,13 +275,14 @@ impl<'a, G: Searchable> Worker<'a, G> {
             }
         }
 
-        let first = self.expand(state);
+        let (first, complete) = self.expand(state, depth);
         self.path.push(key);
         let hint = entry.and_then(|entry| entry.best);
         let (score, best) =
             self.try_moves(state, first, hint, (depth, selective), ply, (alpha, beta));
         self.path.pop();
         self.moves.truncate(first);
+        let score = if complete { score } else { unproven(score) };
         if !self.stopped {
             let best = if score > alpha { Some(best) } else { hint };
             table.put(
@@ -310,7 +335,10 @@ impl<'a, G: Searchable> Worker<'a, G> {
             let full_moves = G::SELECTIVITY.full_moves + 2 * usize::from(wide);
             let mut reduction = 0;
             if reducible && tried >= full_moves {
-                reduction = 1 + i32::from(!wide && tried >= full_moves + 3);
+                let lateness = (depth.ilog2() * (tried + 1).ilog2()) as i32;
+                reduction = 1
+                    + i32::from(!wide && tried >= full_moves + 3)
+                    + lateness * G::SELECTIVITY.steepness / 32;
             }
             let mut narrow = tried > 0 && wide;
             let score = loop {

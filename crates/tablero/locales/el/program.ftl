@@ -13,8 +13,8 @@ advice-others = Οι επόμενες:
 advice-effort = Βάθος { $depth }, { $nodes } θέσεις, { $ms } ms
 perft-result = { $nodes } κόμβοι σε { $ms } ms ({ $speed } εκατομμύρια το δευτερόλεπτο)
 tree-cut = κομμένα: { $count }
-tree-truncated = Τα κατώτερα επίπεδα εξετάστηκαν, αλλά δεν εμφανίζονται.
-tree-result = Αξία { $value }, με { $mv }. Κόμβοι που εξετάστηκαν: { $nodes }. Φύλλα που αξιολογήθηκαν: { $leaves }.
+tree-truncated = Τα κατώτερα επίπεδα εξερευνήθηκαν, αλλά φαίνονται το πολύ { $most } κόμβοι.
+tree-result = Τιμή { $value }, με { $mv }.
 match-pairing = { $first } εναντίον { $second }, { $games } παρτίδες: νίκες { $wins }, ισοπαλίες { $draws }, ήττες { $losses }
 match-figures = ποσοστό { $score }   Elo { $elo }   πόντοι ανά παρτίδα { $points }
 match-cause = { $count } × { $cause }
@@ -70,6 +70,8 @@ play-welcome = Γράψε μια κίνηση, ή «υπόδειξη», «ανα
 play-help =
     Γράψε μια κίνηση, όπως { $example }. Το Enter παίζει την αναγκαστική κίνηση.
       υπόδειξη           η καλύτερη κίνηση, και γιατί
+      γιατί              τι άξιζε η τελευταία σου κίνηση· γιατί ΚΙΝΗΣΗ για μία τώρα
+      προπονητής         ανοίγει ή κλείνει τα σχόλια στις κινήσεις σου
       αναίρεση           πάρε πίσω την τελευταία σου κίνηση
       κινήσεις           όλες οι νόμιμες κινήσεις
       ταμπλό             δείξε ξανά το ταμπλό
@@ -135,7 +137,7 @@ help-perft = Μετρά τις θέσεις σε ένα βάθος
 help-tree = Δείχνει μια αναζήτηση minimax ή άλφα-βήτα
 help-match = Αγώνας δύο παικτών
 help-tournament = Τουρνουά όλοι με όλους ή ένας με όλους
-help-engine = Λειτουργεί ως μηχανή UGI, Hub ή DXP
+help-engine = Λειτουργεί ως μηχανή UGI, Hub, DXP ή Gomocup
 help-train = Ξαναφτιάχνει τα βάρη και τους πίνακες
 help-api = Απαντά σε ένα αίτημα JSON ανά γραμμή
 
@@ -153,7 +155,7 @@ help-arg-nodes = Θέσεις που μπορεί να εξετάσει μια �
 help-arg-threads = Πόσα νήματα
 help-arg-seed = Σπόρος για ζάρια, μοιράσματα και τυχαίες επιλογές
 help-arg-player = best (προεπιλογή), level:1 έως level:10, expert, random, minimax, alphabeta ή rollout
-help-arg-players = Παίκτες όπως best, level:3, alphabeta:depth=6, ugi:ΕΝΤΟΛΗ, hub:ΕΝΤΟΛΗ ή dxp:HOST:ΘΥΡΑ
+help-arg-players = Παίκτες όπως best, level:3, alphabeta:depth=6, ugi:ΕΝΤΟΛΗ, hub:ΕΝΤΟΛΗ, gomocup:ΕΝΤΟΛΗ ή dxp:HOST:ΘΥΡΑ
 help-arg-against = Ποιος παίζει στις άλλες θέσεις: best (προεπιλογή), level:1 έως level:10, human, ...
 help-arg-side = Η θέση σου, με αριθμό από το 1 ή όνομα: 2, μαύρα, o
 help-arg-seats = human ή παίκτης, μία φορά για κάθε θέση με τη σειρά
@@ -181,7 +183,7 @@ help-arg-curve = Χωρίς εκπαίδευση· μετρά κάθε σημε�
 
 ## Reading games
 
-help-read = Διαβάζει PDN, αποθηκευμένη παρτίδα ή αρχείο αποτελεσμάτων
+help-read = Διαβάζει PDN, .mat, SGF, αποθηκευμένη παρτίδα ή αρχείο αποτελεσμάτων
 help-arg-file = Το αρχείο
 help-arg-format = Η μορφή του αρχείου· προεπιλογή η αυτόματη αναγνώριση
 help-arg-pdn = Γράφει τις παρτίδες σε PDN
@@ -203,3 +205,24 @@ solve-outcome = { $outcome ->
     }
 solve-plies = Κινήσεις ως το τέλος: { $plies }
 solve-effort = { $nodes } θέσεις, { $ms } ms
+train-table-passed-over = Δεν χρησιμοποιήθηκε· το `tablero train tables` το ξαναφτιάχνει.
+help-arg-tables_of = Με το `tables`: το παιχνίδι του οποίου οι πίνακες φινάλε θα φτιαχτούν
+help-arg-pieces = Τα περισσότερα πιόνια στους πίνακες φινάλε
+help-arg-book_plies = Με το `connect4`: ως πόσα πούλια φτάνει το βιβλίο του
+help-arg-no_book = Απόδειξη μόνο με αναζήτηση
+solve-progress = { $nodes } θέσεις
+help-review = Σημειώνει και εξηγεί τα λάθη στις παρτίδες ενός αρχείου
+help-practice = Λύσε ασκήσεις, από τα δικά σου λάθη ή από παρτίδες του προγράμματος
+help-diagram = Σχεδιάζει μια θέση σε SVG
+help-rules = Διδάσκει τους κανόνες ενός παιχνιδιού
+help-arg-coach = Σχολιάζει κάθε κίνησή σου και προτείνει να πάρεις πίσω τις γκάφες
+help-arg-why_not = Συγκρίνει και αυτή την κίνηση με την καλύτερη
+help-arg-drawn_as = Πώς θα φανεί το δέντρο
+help-arg-page = Γράφει εδώ την ανάλυση ως μία ιστοσελίδα
+help-arg-puzzles_of = Το παιχνίδι των ασκήσεων· αλλιώς είναι τα λάθη σου στις τελευταίες παρτίδες σου
+help-arg-from = Παίρνει τα λάθη από αυτό το αρχείο
+help-arg-whose = Ποιανού τα λάθη: μια θέση ή το όνομα ενός παίκτη στο αρχείο
+help-arg-count = Πόσες ασκήσεις
+word-why = γιατί
+word-coach = προπονητής
+word-skip = επόμενη

@@ -13,8 +13,8 @@ advice-others = Next best:
 advice-effort = Depth { $depth }, { $nodes } positions, { $ms } ms
 perft-result = { $nodes } nodes in { $ms } ms ({ $speed } million a second)
 tree-cut = { $count } cut
-tree-truncated = The lower levels were searched, but are not shown.
-tree-result = Value { $value }, by { $mv }. Nodes visited: { $nodes }. Leaves evaluated: { $leaves }.
+tree-truncated = The lower levels were searched, but at most { $most } nodes are shown.
+tree-result = Value { $value }, by { $mv }.
 match-pairing = { $first } against { $second }, { $games } games: won { $wins }, drawn { $draws }, lost { $losses }
 match-figures = score { $score }   Elo { $elo }   points a game { $points }
 match-cause = { $count } × { $cause }
@@ -70,6 +70,8 @@ play-welcome = Type a move, or 'hint', 'undo' or 'help'. Tab completes.
 play-help =
     Type a move, like { $example }. Enter alone plays a forced move.
       hint        the best move, and why
+      why         what your last move was worth; why MOVE asks about one now
+      coach       turn comments on your moves on or off
       undo        take back your last move
       moves       list every legal move
       board       show the board again
@@ -135,7 +137,7 @@ help-perft = Count the positions at a depth
 help-tree = Show a minimax or alpha-beta search
 help-match = Play two players against each other
 help-tournament = Play a round robin or a gauntlet
-help-engine = Act as a UGI, Hub or DXP engine
+help-engine = Act as a UGI, Hub, DXP or Gomocup engine
 help-train = Make the weights and tables again
 help-api = Answer one JSON request a line
 
@@ -153,7 +155,7 @@ help-arg-nodes = Positions that a search may look at
 help-arg-threads = Threads to use
 help-arg-seed = Seeds the dice, deals and random choices
 help-arg-player = best (the default), level:1 to level:10, expert, random, minimax, alphabeta or rollout
-help-arg-players = Players such as best, level:3, alphabeta:depth=6, ugi:COMMAND, hub:COMMAND or dxp:HOST:PORT
+help-arg-players = Players such as best, level:3, alphabeta:depth=6, ugi:COMMAND, hub:COMMAND, gomocup:COMMAND or dxp:HOST:PORT
 help-arg-against = Who takes the other seats: best (the default), level:1 to level:10, human, ...
 help-arg-side = Your seat, by its number from 1 or its name: 2, black, o
 help-arg-seats = human or a player, once for each seat in order
@@ -181,7 +183,7 @@ help-arg-curve = Do not train; measure each checkpoint over this many games
 
 ## Reading games
 
-help-read = Read PDN, a saved game or a results file
+help-read = Read PDN, .mat, SGF, a saved game or a results file
 help-arg-file = The file
 help-arg-format = The file's format; by default, guessed
 help-arg-pdn = Write the games as PDN
@@ -203,3 +205,24 @@ solve-outcome = { $outcome ->
     }
 solve-plies = Plies to the end: { $plies }
 solve-effort = { $nodes } positions, { $ms } ms
+train-table-passed-over = It was not used; `tablero train tables` makes it again.
+help-arg-tables_of = With `tables`: the game whose endgame tables to make
+help-arg-pieces = The most pieces in the endgame tables
+help-arg-book_plies = With `connect4`: how many discs its book reaches
+help-arg-no_book = Prove it by search alone
+solve-progress = { $nodes } positions
+help-review = Mark and explain the mistakes in a file's games
+help-practice = Solve puzzles, from your own mistakes or from self-play
+help-diagram = Draw a position as SVG
+help-rules = Teach a game's rules
+help-arg-coach = Comment on each of your moves, and offer to take a blunder back
+help-arg-why_not = Also compare this move with the best
+help-arg-drawn_as = How to show the tree
+help-arg-page = Write the review here as one web page
+help-arg-puzzles_of = A game to set puzzles in; by default, they are your mistakes in your latest games
+help-arg-from = Take the mistakes from this file
+help-arg-whose = Whose mistakes: a seat, or a player's name in the file
+help-arg-count = How many puzzles
+word-why = why
+word-coach = coach
+word-skip = skip

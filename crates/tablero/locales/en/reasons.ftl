@@ -5,7 +5,7 @@ search-forced_win = It wins by force, within { $moves } { $moves ->
     [one] move
    *[other] moves
     }.
-search-delays_loss = Every move loses to best play. This holds out longest: { $moves } more at most.
+search-delays_loss = Every move loses to best play, after { $moves } more at most. This is the most stubborn that was found.
 search-proven_draw = With best play on both sides the game is drawn, and this keeps the draw.
 search-others_lose = It avoids { $moves }, which would lose by force.
 search-scores_highest = It scores highest, looking { $depth } { $depth ->
@@ -21,7 +21,7 @@ lines-wins = It wins, completing the line { $cells }.
 lines-blocks = It blocks { $mark }, who would complete a line there.
 lines-fork = It makes a fork, threatening to win on { $cells }.
 lines-threatens = It threatens to win on { $cell }.
-lines-stops_fork = It takes the cell where { $mark } would make a fork.
+lines-stops_fork = It stops { $mark } from making a fork, as on { $cell }.
 lines-open_lines = The cell is on { $count } { $count ->
     [one] line
    *[other] lines
@@ -127,3 +127,73 @@ escoba-still_open = Still open: { $prizes }. Yet to be seen: { $sevens } of the 
 escoba-solved = The deck is out, so every card is known: best play ends the deal with a difference of { $margin }.
 escoba-plays_for_game = { $other } would average more points, but this is likelier to win the game.
 escoba-piles_unknown = The captured cards were not all given, so every card not listed counts as unseen.
+search-table_win = The endgame table wins this in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+  }, unless a limit on moves draws first.
+search-table_loss = By the endgame table every move loses. This one holds out for { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+  }, and a limit on moves may yet draw.
+lines-forcing = It wins by threats that must each be answered: { $moves }.
+lines-prepares_fork = It prepares a fork on { $cell }.
+lines-later_threat = It sets a trap: a line on { $cell }, once the column is filled up to there.
+lines-avoids_under = It stays off { $cells }, which would let the other side win on top.
+lines-spoils_lines = It closes { $count ->
+    [one] a line
+   *[other] { $count } lines
+  } that { $mark } had begun.
+lines-safe_cells = It makes no line, and leaves { $mine } safe cells for this side and { $theirs } for the next.
+morris-wins = It wins the game at once.
+morris-mill = It closes a mill and removes the piece on { $point }.
+morris-stops_mill = It stops the mill that was threatened on { $points }.
+morris-double_threat = It threatens a mill on each of { $points }.
+morris-opens_mill = It opens a mill, to close it again on { $point }.
+morris-threatens = It threatens a mill on { $point }.
+morris-blocks_line = It takes { $point }, the third point of a line where the other side has two.
+morris-two_in_line = It puts two on a line whose third point, { $point }, is free.
+morris-restricts = It cuts the other side's slides from { $before } to { $count }.
+morris-frees = It raises this side's slides from { $before } to { $count }.
+morris-crossing = It takes { $point }, which is joined to four points or more.
+morris-keeps_blocks = It keeps the other side's lines blocked on { $points }.
+morris-allows_no_mill = It allows no mill, as { $count ->
+    [one] one other move
+   *[other] { $count } other moves
+  } would.
+halma-wins = It wins the game at once.
+halma-ladder = It climbs a ladder of { $hops } hops, and gains { $rows ->
+    [one] a row
+   *[other] { $rows } rows
+  }.
+halma-advances = It gains { $rows ->
+    [one] a row
+   *[other] { $rows } rows
+  }.
+halma-arrives = It brings a peg into the goal, which makes { $count }.
+halma-brings_up_rear = It brings up the rearmost peg, before it is stranded.
+halma-builds_ladder = It sets up { $mv }, which would gain { $rows } rows.
+halma-blocks_ladder = It cuts the longest move of { $side } from { $before } rows to { $rows }.
+halma-centres = It moves toward the middle, where the ladders are.
+draughts-safe = It leaves nothing to be captured, as { $count ->
+    [one] one other move
+   *[other] { $count } other moves
+  } would.
+draughts-nears_crown = It brings a man to { $square }, one row from being crowned.
+draughts-supports = It stands behind the piece on { $square }, and backs it up.
+draughts-backed = It stays in touch with the piece on { $square }, which backs it up.
+draughts-frees = It raises this side's choice of moves from { $before } to { $count }.
+draughts-edge = It goes to { $square }, on the edge.
+draughts-approaches = The king closes in, to { $distance ->
+    [one] one square
+   *[other] { $distance } squares
+  } from the nearest opposing piece.
+tavli-hinders = It leaves { $count } of the opponent's 36 throws unplayable in full, against { $theirs } after { $other }.
+tavli-more_points = Points held: { $count }, against { $theirs } after { $other }.
+tavli-fewer_blots = Lone checkers: { $count }, against { $theirs } after { $other }.
+tavli-buries_fewer = It keeps checkers in play: { $count } on points 1 to 3, against { $theirs } after { $other }.
+tavli-fewer_back = Checkers still on the far side: { $count }, against { $theirs } after { $other }.
+tavli-fewer_outside = Checkers still to bring home: { $count }, against { $theirs } after { $other }.
+tavli-spreads = It spreads the checkers over { $count } points, against { $theirs } after { $other }.
+tavli-smoother = Its tallest stack has { $count }, against { $theirs } after { $other }.
+tavli-rear_on = It brings the last checker on to { $count }, where { $other } leaves it on { $theirs }.
+tavli-stays_back = It holds the last checker back on { $count }, where after { $other } the last is on { $theirs }.

@@ -13,8 +13,8 @@ advice-others = Siguientes:
 advice-effort = Profundidad { $depth }, { $nodes } posiciones, { $ms } ms
 perft-result = { $nodes } nodos en { $ms } ms ({ $speed } millones por segundo)
 tree-cut = podadas: { $count }
-tree-truncated = Los niveles inferiores se recorrieron, pero no se muestran.
-tree-result = Valor { $value }, con { $mv }. Nodos visitados: { $nodes }. Hojas evaluadas: { $leaves }.
+tree-truncated = Los niveles inferiores se exploraron, pero se muestran { $most } nodos como mucho.
+tree-result = Valor { $value }, con { $mv }.
 match-pairing = { $first } contra { $second }, { $games } partidas: ganadas { $wins }, empatadas { $draws }, perdidas { $losses }
 match-figures = resultado { $score }   Elo { $elo }   puntos por partida { $points }
 match-cause = { $count } × { $cause }
@@ -70,6 +70,8 @@ play-welcome = Escribe una jugada, o «pista», «deshacer» o «ayuda». El tab
 play-help =
     Escribe una jugada, como { $example }. Intro hace la jugada obligada.
       pista            la mejor jugada y por qué
+      porqué           cuánto valía tu última jugada; porqué JUGADA pregunta por una
+      entrenador       activa o quita los comentarios a tus jugadas
       deshacer         retira tu última jugada
       jugadas          todas las jugadas legales
       tablero          muestra otra vez el tablero
@@ -135,7 +137,7 @@ help-perft = Cuenta las posiciones a una profundidad
 help-tree = Muestra una búsqueda minimax o alfa-beta
 help-match = Enfrenta a dos jugadores
 help-tournament = Juega una liga, o uno contra todos
-help-engine = Actúa como motor UGI, Hub o DXP
+help-engine = Actúa como motor UGI, Hub, DXP o Gomocup
 help-train = Vuelve a generar los pesos y las tablas
 help-api = Responde a una petición JSON por línea
 
@@ -153,7 +155,7 @@ help-arg-nodes = Posiciones que puede examinar una búsqueda
 help-arg-threads = Hilos que se usan
 help-arg-seed = Semilla de los dados, repartos y sorteos
 help-arg-player = best (por defecto), level:1 a level:10, expert, random, minimax, alphabeta o rollout
-help-arg-players = Jugadores como best, level:3, alphabeta:depth=6, ugi:ORDEN, hub:ORDEN o dxp:HOST:PUERTO
+help-arg-players = Jugadores como best, level:3, alphabeta:depth=6, ugi:ORDEN, hub:ORDEN, gomocup:ORDEN o dxp:HOST:PUERTO
 help-arg-against = Quién ocupa los demás puestos: best (por defecto), level:1 a level:10, human, ...
 help-arg-side = Tu puesto, por su número desde 1 o su nombre: 2, negras, o
 help-arg-seats = human o un jugador, una vez por puesto y en orden
@@ -181,7 +183,7 @@ help-arg-curve = No entrena; mide cada punto de control en este número de parti
 
 ## Reading games
 
-help-read = Lee un PDN, una partida guardada o un archivo de resultados
+help-read = Lee un PDN, .mat, SGF, una partida guardada o un archivo de resultados
 help-arg-file = El archivo
 help-arg-format = El formato del archivo; por defecto, se deduce
 help-arg-pdn = Escribe las partidas en PDN
@@ -203,3 +205,24 @@ solve-outcome = { $outcome ->
     }
 solve-plies = Medias jugadas hasta el final: { $plies }
 solve-effort = { $nodes } posiciones, { $ms } ms
+train-table-passed-over = No se ha usado; `tablero train tables` lo rehace.
+help-arg-tables_of = Con `tables`: el juego cuyas tablas de finales se calculan
+help-arg-pieces = El máximo de piezas en las tablas de finales
+help-arg-book_plies = Con `connect4`: hasta cuántas fichas llega su libro
+help-arg-no_book = Demostrarlo solo con la búsqueda
+solve-progress = { $nodes } posiciones
+help-review = Señala y explica los errores de las partidas de un archivo
+help-practice = Resuelve problemas, de tus propios errores o de partidas del programa
+help-diagram = Dibuja una posición en SVG
+help-rules = Enseña las reglas de un juego
+help-arg-coach = Comenta cada jugada tuya y ofrece retirar los errores graves
+help-arg-why_not = Compara también esta jugada con la mejor
+help-arg-drawn_as = Cómo mostrar el árbol
+help-arg-page = Escribe aquí el análisis como una sola página web
+help-arg-puzzles_of = El juego de los problemas; si no se indica, son tus errores en tus últimas partidas
+help-arg-from = Toma los errores de este archivo
+help-arg-whose = De quién son los errores: un asiento o el nombre de un jugador del archivo
+help-arg-count = Cuántos problemas
+word-why = porqué
+word-coach = entrenador
+word-skip = saltar

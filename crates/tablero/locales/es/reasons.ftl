@@ -5,7 +5,7 @@ search-forced_win = Gana por fuerza en { $moves } { $moves ->
     [one] jugada
    *[other] jugadas
     } como mucho.
-search-delays_loss = Todas las jugadas pierden ante el mejor juego. Esta es la que más resiste: { $moves } más como mucho.
+search-delays_loss = Con el mejor juego todo pierde, en { $moves } más como mucho. Esta es la más tenaz que se ha encontrado.
 search-proven_draw = Con el mejor juego de ambos son tablas, y esta jugada las mantiene.
 search-others_lose = Evita { $moves }, con lo que se perdería por fuerza.
 search-scores_highest = Es la mejor valorada a profundidad { $depth }.
@@ -18,7 +18,7 @@ lines-wins = Gana: completa la línea { $cells }.
 lines-blocks = Tapa a { $mark }, que completaría ahí una línea.
 lines-fork = Crea una doble amenaza: ganaría en { $cells }.
 lines-threatens = Amenaza con ganar en { $cell }.
-lines-stops_fork = Ocupa la casilla en la que { $mark } crearía una doble amenaza.
+lines-stops_fork = Impide a { $mark } una doble amenaza, como en { $cell }.
 lines-open_lines = La casilla está en { $count } { $count ->
     [one] línea que aún se puede
    *[other] líneas que aún se pueden
@@ -124,3 +124,73 @@ escoba-still_open = Siguen en juego: { $prizes }. Faltan por salir { $sevens } d
 escoba-solved = No queda mazo y se conocen todas las cartas: con el mejor juego la diferencia final es { $margin }.
 escoba-plays_for_game = { $other } daría más puntos de media, pero con esta es más probable ganar la partida.
 escoba-piles_unknown = No se han indicado todas las bazas, así que toda carta no indicada cuenta como no vista.
+search-table_win = La tabla de finales lo gana en { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+  }, salvo que antes un límite de jugadas dé tablas.
+search-table_loss = Según la tabla de finales todo pierde. Esta resiste { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+  }, y un límite de jugadas aún puede dar tablas.
+lines-forcing = Gana con amenazas que hay que ir parando: { $moves }.
+lines-prepares_fork = Prepara una doble amenaza en { $cell }.
+lines-later_threat = Tiende una trampa: línea en { $cell }, cuando la columna llegue hasta ahí.
+lines-avoids_under = Evita { $cells }, que dejaría ganar al rival justo encima.
+lines-spoils_lines = Cierra { $count ->
+    [one] una línea
+   *[other] { $count } líneas
+  } que { $mark } había empezado.
+lines-safe_cells = No hace línea, y deja { $mine } casillas seguras a este bando y { $theirs } al siguiente.
+morris-wins = Gana la partida en el acto.
+morris-mill = Cierra un molino y quita la ficha de { $point }.
+morris-stops_mill = Evita el molino que amenazaba en { $points }.
+morris-double_threat = Amenaza molino en { $points } a la vez.
+morris-opens_mill = Abre un molino para volver a cerrarlo en { $point }.
+morris-threatens = Amenaza molino en { $point }.
+morris-blocks_line = Ocupa { $point }, el tercer punto de una línea donde el rival tiene dos.
+morris-two_in_line = Pone dos en una línea cuyo tercer punto, { $point }, está libre.
+morris-restricts = Reduce los deslizamientos del rival de { $before } a { $count }.
+morris-frees = Aumenta los deslizamientos propios de { $before } a { $count }.
+morris-crossing = Ocupa { $point }, unido a cuatro puntos o más.
+morris-keeps_blocks = Mantiene tapadas las líneas del rival en { $points }.
+morris-allows_no_mill = No permite ningún molino, a diferencia de { $count ->
+    [one] otra jugada
+   *[other] otras { $count } jugadas
+  }.
+halma-wins = Gana la partida en el acto.
+halma-ladder = Sube una escalera de { $hops } saltos y gana { $rows ->
+    [one] una fila
+   *[other] { $rows } filas
+  }.
+halma-advances = Gana { $rows ->
+    [one] una fila
+   *[other] { $rows } filas
+  }.
+halma-arrives = Mete una ficha en la meta, y ya van { $count }.
+halma-brings_up_rear = Adelanta la ficha más rezagada, antes de que se quede sola.
+halma-builds_ladder = Prepara { $mv }, que ganaría { $rows } filas.
+halma-blocks_ladder = Reduce la jugada más larga de { $side } de { $before } filas a { $rows }.
+halma-centres = Se acerca al centro, donde están las escaleras.
+draughts-safe = No deja nada que comer, a diferencia de { $count ->
+    [one] otra jugada
+   *[other] otras { $count } jugadas
+  }.
+draughts-nears_crown = Lleva un peón a { $square }, a una fila de hacer dama.
+draughts-supports = Se coloca detrás de la pieza de { $square } y la apoya.
+draughts-backed = Sigue unida a la pieza de { $square }, que la apoya.
+draughts-frees = Aumenta las jugadas propias de { $before } a { $count }.
+draughts-edge = Va a { $square }, en la banda.
+draughts-approaches = La dama se acerca, a { $distance ->
+    [one] una casilla
+   *[other] { $distance } casillas
+  } de la pieza rival más próxima.
+tavli-hinders = Deja { $count } de las 36 tiradas del rival sin poder jugarse enteras, frente a { $theirs } tras { $other }.
+tavli-more_points = Casillas cerradas: { $count }, frente a { $theirs } tras { $other }.
+tavli-fewer_blots = Fichas solas: { $count }, frente a { $theirs } tras { $other }.
+tavli-buries_fewer = Mantiene fichas en juego: { $count } en las casillas 1 a 3, frente a { $theirs } tras { $other }.
+tavli-fewer_back = Fichas aún en el lado contrario: { $count }, frente a { $theirs } tras { $other }.
+tavli-fewer_outside = Fichas por llevar a casa: { $count }, frente a { $theirs } tras { $other }.
+tavli-spreads = Reparte las fichas en { $count } casillas, frente a { $theirs } tras { $other }.
+tavli-smoother = Su pila más alta tiene { $count }, frente a { $theirs } tras { $other }.
+tavli-rear_on = Adelanta la última ficha hasta { $count }, mientras que { $other } la deja en { $theirs }.
+tavli-stays_back = Retiene la última ficha en { $count }, mientras que tras { $other } la última queda en { $theirs }.

@@ -4,14 +4,12 @@ use std::time::Instant;
 
 use serde_json::json;
 use tablero_core::text::{fold, unknown};
-use tablero_core::{Budget, Code, Game, Meter, Result, Turn, bail, error, msg};
-use tablero_search::Leaves;
-use tablero_search::textbook::Algorithm;
+use tablero_core::{Budget, Code, Meter, Result, Turn, bail, error, msg};
 
-use super::{AdviseReply, GameInfo, MoveInfo, MovesReply, Reason, Reply, Request, TreeReply};
-use crate::limits::{MAX_DEPTH, SAFETY_TIME, SOLVE_TIME};
+use super::{AdviseReply, GameInfo, MoveInfo, MovesReply, Reason, Reply, Request, WhyNot, teach};
+use crate::limits::{SAFETY_TIME, SOLVE_TIME};
 use crate::record::play_all;
-use crate::{Lang, PlayerSpec, Table, catalogue, tree};
+use crate::{Lang, PlayerSpec, Table, catalogue};
 
 /// Answers a request. `lang` serves one that names no language.
 pub fn answer(request: &Request, lang: Lang) -> Result<Reply> {
@@ -19,21 +17,27 @@ pub fn answer(request: &Request, lang: Lang) -> Result<Reply> {
     match fold(&request.op).as_str() {
         "games" => Ok(Reply::Games { games: games(lang)? }),
         "moves" => Ok(Reply::Moves(moves(&set_up(request)?))),
-        "advise" => advise(request, lang).map(Reply::Advise),
+        "advise" => advise(request, lang).map(|advice| Reply::Advise(advice.into())),
         "solve" => solve(request),
         "perft" => perft(request),
-        "tree" => search_tree(request).map(Reply::Tree),
+        "tree" => teach::search_tree(request, lang).map(|tree| Reply::Tree(tree.into())),
+        "diagram" => teach::diagram(request, lang),
+        "rules" => teach::rules(request, lang),
+        "review" => super::review::answer(request, lang),
         "read" => super::read::read(request, lang).map(|games| Reply::Read { games }),
         "" => bail!(BadRequest, "error-missing", field = "op"),
         other => Err(Code::BadRequest.because(unknown(
             msg!("kind-op"),
             other,
-            &["games", "moves", "advise", "solve", "perft", "tree", "read"],
+            &[
+                "games", "moves", "advise", "solve", "perft", "tree", "read", "review", "diagram",
+                "rules",
+            ],
         ))),
     }
 }
 
-fn set_up(request: &Request) -> Result<Table> {
+pub(super) fn set_up(request: &Request) -> Result<Table> {
     let game = request
         .game
         .as_deref()
@@ -49,7 +53,7 @@ fn milliseconds(since: Instant) -> f64 {
 }
 
 /// Drops the digits that are only the noise of single precision, and the sign of a zero.
-fn tidy(value: f64) -> f64 {
+pub(super) fn tidy(value: f64) -> f64 {
     (value * 1e6).round() / 1e6 + 0.0
 }
 
@@ -113,7 +117,13 @@ fn advise(request: &Request, lang: Lang) -> Result<AdviseReply> {
         table.roll_and_deal();
     }
     budget.time = budget.time.map(|time| time.saturating_sub(started.elapsed()));
-    let (from, advice) = (table.position(), table.advise(&player, &budget)?);
+    let (from, asked) = (table.position(), request.why_not.as_deref());
+    if asked.is_some() && player != PlayerSpec::default() {
+        bail!(BadRequest, "error-why-not-player");
+    }
+    let judged = asked.map(|mv| table.judge(mv, &budget)).transpose()?;
+    let why_not = judged.as_ref().map(|judged| WhyNot::new(judged, lang));
+    let advice = judged.map_or_else(|| table.advise(&player, &budget), |judged| Ok(judged.best))?;
     let (Turn::Seat(mover) | Turn::Chance(mover)) = table.play(&advice.mv)?.turn else {
         unreachable!("a finished game refuses moves")
     };
@@ -130,11 +140,8 @@ fn advise(request: &Request, lang: Lang) -> Result<AdviseReply> {
         margin: advice.margin.map(tidy),
         exact: advice.exact,
         probabilities: advice.probabilities.map(chances),
-        reasons: advice
-            .reasons
-            .iter()
-            .map(|reason| Reason { code: reason.code(), text: lang.word(reason) })
-            .collect(),
+        reasons: Reason::worded(&advice.reasons, lang),
+        why_not,
         candidates: advice
             .candidates
             .into_iter()
@@ -164,7 +171,7 @@ fn solve(request: &Request) -> Result<Reply> {
 }
 
 /// The meter of a count or search that must finish to be of any use.
-fn patience(request: &Request) -> Result<Meter> {
+pub(super) fn patience(request: &Request) -> Result<Meter> {
     let budget = request.budget()?;
     Ok(Budget { time: budget.time.or(Some(SAFETY_TIME)), ..budget }.start())
 }
@@ -180,38 +187,4 @@ fn perft(request: &Request) -> Result<Reply> {
         .perft(depth, &meter)
         .ok_or_else(|| error!(Limit, "error-too-deep", depth = depth))?;
     Ok(Reply::Perft { nodes, ms: milliseconds(started) })
-}
-
-fn search_tree(request: &Request) -> Result<TreeReply> {
-    let algorithm = match fold(request.algorithm.as_deref().unwrap_or("alphabeta")).as_str() {
-        "minimax" => Algorithm::Minimax,
-        "alphabeta" | "alpha-beta" => Algorithm::AlphaBeta,
-        other => {
-            return Err(Code::BadRequest.because(unknown(
-                msg!("kind-algorithm"),
-                other,
-                &["minimax", "alphabeta"],
-            )));
-        }
-    };
-    let (meter, depth) = (patience(request)?, request.depth.unwrap_or(MAX_DEPTH));
-    let grown = match &request.leaves {
-        Some(_) if request.game.is_some() => bail!(BadRequest, "error-leaves-and-game"),
-        Some(leaves) => {
-            let game = Leaves::new(&tree::read_leaves(leaves, 0)?);
-            tree::grow(&game, &game.start(), algorithm, MAX_DEPTH, &meter, |_, branch| {
-                branch.into()
-            })
-        }
-        None if request.depth.is_none() => {
-            // A small game is searched to its end. Any other says at once that it needs a depth.
-            let brief = Budget { nodes: Some(2_000_000), ..Budget::default() }.start();
-            return set_up(request)?
-                .referee
-                .tree(algorithm, depth, &brief)
-                .ok_or_else(|| error!(Limit, "error-needs-depth"));
-        }
-        None => set_up(request)?.referee.tree(algorithm, depth, &meter),
-    };
-    grown.ok_or_else(|| error!(Limit, "error-too-deep", depth = depth))
 }

@@ -11,12 +11,15 @@ mod answer;
 mod read;
 mod reply;
 mod request;
+mod review;
+mod teach;
 
 use serde_json::Value;
 
 pub use answer::answer;
 pub use reply::*;
-pub use request::Request;
+pub use request::{Progress, Request};
+pub use review::{GameReviewed, MoveReviewed, SideReviewed, Summary, WhyNot};
 
 use crate::{Error, Lang};
 

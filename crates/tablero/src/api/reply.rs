@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 use serde_json::{Map, Value};
+use tablero_core::msg;
 
-use crate::Seat;
+use super::{GameReviewed, WhyNot};
+use crate::{Lang, Message, Seat};
 
 /// The reply to any request.
 #[derive(Clone, Debug, Serialize)]
@@ -18,7 +20,7 @@ pub enum Reply {
     /// To `moves`.
     Moves(MovesReply),
     /// To `advise`.
-    Advise(AdviseReply),
+    Advise(Box<AdviseReply>),
     /// To `solve`.
     Solve {
         /// `win`, `draw`, `loss` or `unknown`, for the side to move.
@@ -41,11 +43,37 @@ pub enum Reply {
         ms: f64,
     },
     /// To `tree`.
-    Tree(TreeReply),
+    Tree(Box<TreeReply>),
     /// To `read`.
     Read {
         /// The file's games, in order.
         games: Vec<GameRead>,
+    },
+    /// To `review`.
+    Review {
+        /// The file's games, in order.
+        games: Vec<GameReviewed>,
+        /// All of them as one page, if that was asked for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        html: Option<String>,
+    },
+    /// To `diagram`.
+    Diagram {
+        /// The position.
+        position: String,
+        /// Its picture.
+        svg: String,
+    },
+    /// To `rules`.
+    Rules {
+        /// A line about the game.
+        title: String,
+        /// Its rules, a sentence or two at a time.
+        rules: Vec<String>,
+        /// A position to go with them.
+        position: String,
+        /// Its picture.
+        svg: String,
     },
 }
 
@@ -129,6 +157,9 @@ pub struct AdviseReply {
     pub probabilities: Option<Value>,
     /// Why, weightiest first.
     pub reasons: Vec<Reason>,
+    /// The move that was asked about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why_not: Option<WhyNot>,
     /// The moves that were weighed, best first.
     pub candidates: Vec<MoveInfo>,
     /// The expected course of play.
@@ -149,6 +180,12 @@ pub struct Reason {
     pub code: &'static str,
     /// The sentence.
     pub text: String,
+}
+
+impl Reason {
+    pub(super) fn worded(reasons: &[Message], lang: Lang) -> Vec<Self> {
+        reasons.iter().map(|reason| Self { code: reason.code(), text: lang.word(reason) }).collect()
+    }
 }
 
 /// One game of a file: its main line, or else an error.
@@ -194,8 +231,42 @@ pub struct TreeReply {
     pub leaves: u64,
     /// Whether the lowest levels were left out of `tree`, to keep it small.
     pub truncated: bool,
+    /// What minimax takes for the same value, unless that is far more.
+    pub minimax: Option<Effort>,
+    /// What alpha-beta takes.
+    pub alphabeta: Option<Effort>,
     /// The root.
     pub tree: TreeNode,
+    /// The tree for Graphviz, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dot: Option<String>,
+    /// Its picture, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub svg: Option<String>,
+}
+
+/// The size of a textbook search.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Effort {
+    /// Nodes visited, the root included.
+    pub nodes: u64,
+    /// Leaves evaluated.
+    pub leaves: u64,
+}
+
+impl TreeReply {
+    /// What each of the two algorithms takes, in words.
+    pub fn efforts(&self) -> [Message; 2] {
+        [("minimax", self.minimax), ("alphabeta", self.alphabeta)].map(|(algorithm, effort)| {
+            match effort {
+                Some(Effort { nodes, leaves }) => {
+                    msg!("tree-effort", algorithm = algorithm, nodes = nodes, leaves = leaves)
+                }
+                None => msg!("tree-too-many", algorithm = algorithm),
+            }
+        })
+    }
 }
 
 /// A visited node.
@@ -217,7 +288,44 @@ pub struct TreeNode {
     pub beta: Option<f64>,
     /// How many of its moves were cut.
     pub cut: usize,
+    /// The first few of those.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cut_moves: Vec<Value>,
     /// Its visited children, in order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub children: Vec<TreeNode>,
+}
+
+fn short(value: f64) -> String {
+    crate::text::rounded(value).to_string()
+}
+
+impl TreeNode {
+    /// The nodes down to `levels` below this one.
+    pub fn count(&self, levels: usize) -> usize {
+        1 + self
+            .children
+            .iter()
+            .filter(|_| levels > 0)
+            .map(|child| child.count(levels - 1))
+            .sum::<usize>()
+    }
+
+    /// How many whole levels below this one fit in `nodes`; at least one.
+    pub fn levels_within(&self, nodes: usize) -> usize {
+        (1..=200).take_while(|&levels| self.count(levels) <= nodes).last().unwrap_or(1)
+    }
+
+    /// Its value, to three decimals.
+    pub fn shown_value(&self) -> String {
+        short(self.value)
+    }
+
+    /// `α=3 β=∞`, once either is finite.
+    pub fn window(&self) -> Option<String> {
+        let bound = |bound: Option<f64>, infinite: &str| bound.map_or(infinite.to_owned(), short);
+        self.alpha
+            .or(self.beta)
+            .map(|_| format!("α={} β={}", bound(self.alpha, "-∞"), bound(self.beta, "∞")))
+    }
 }

@@ -1,11 +1,14 @@
 //! A request, and the checks that all requests share.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tablero_core::text::unknown;
-use tablero_core::{Budget, Code, Result, bail, error, msg};
+use tablero_core::{Aids, Budget, Cancel, Code, Result, bail, error, msg};
 
 use crate::limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS, at_most};
 
@@ -14,7 +17,7 @@ use crate::limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS, at_most
 #[serde(default)]
 #[non_exhaustive]
 pub struct Request {
-    /// `games`, `moves`, `advise`, `solve`, `perft`, `tree` or `read`.
+    /// `games`, `moves`, `advise`, `solve`, `perft`, `tree`, `read`, `review`, `diagram` or `rules`.
     pub op: String,
     /// Anything; it is copied to the reply.
     pub id: Option<Value>,
@@ -28,6 +31,8 @@ pub struct Request {
     pub moves: Option<Vec<String>>,
     /// Who advises.
     pub player: Option<String>,
+    /// A move to compare with the advice.
+    pub why_not: Option<String>,
     /// The time allowed.
     pub time_ms: Option<u64>,
     /// How deep to look.
@@ -38,7 +43,7 @@ pub struct Request {
     pub threads: Option<usize>,
     /// Seeds every random choice.
     pub seed: Option<u64>,
-    /// Whether `solve` may use an opening book. No game has one.
+    /// Whether `advise` and `solve` may use an opening book.
     pub book: Option<bool>,
     /// `minimax` or `alphabeta`.
     pub algorithm: Option<String>,
@@ -46,10 +51,34 @@ pub struct Request {
     pub leaves: Option<Value>,
     /// The contents of a file of games.
     pub text: Option<String>,
-    /// `pdn` or `record`, if it is not to be guessed.
+    /// A file's `pdn`, `record`, `mat` or `sgf`, if it is not to be guessed; a tree's `dot` or `svg`.
     pub format: Option<String>,
     /// Whether each game that is read is also wanted as PDN.
     pub pdn: Option<bool>,
+    /// Whether a review is also wanted as a page.
+    pub html: Option<bool>,
+    /// Lets the caller watch the search, and end it early.
+    #[serde(skip)]
+    pub cancel: Cancel,
+    /// Lets the caller watch a review.
+    #[serde(skip)]
+    pub progress: Progress,
+}
+
+/// How far a review has got. Clones share it.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<[AtomicU64; 2]>);
+
+impl Progress {
+    pub(super) fn add(&self, done: u64, total: u64) {
+        self.0[0].fetch_add(done, Relaxed);
+        self.0[1].store(total, Relaxed);
+    }
+
+    /// The events that are done, and their total.
+    pub fn get(&self) -> (u64, u64) {
+        (self.0[0].load(Relaxed), self.0[1].load(Relaxed))
+    }
 }
 
 impl Request {
@@ -77,7 +106,7 @@ impl Request {
             return Err(Code::BadRequest.because(unknown(msg!("kind-field"), stray, &known)));
         }
         serde_path_to_error::deserialize(json).map_err(|cause| match cause.path().to_string() {
-            field if field == "pdn" || field == "book" => {
+            field if ["pdn", "book", "html"].contains(&field.as_str()) => {
                 error!(BadRequest, "error-field-switch", field = field)
             }
             field if field.starts_with("moves") => {
@@ -105,6 +134,8 @@ impl Request {
             nodes: self.nodes,
             threads: at_most("threads", self.threads.unwrap_or(1), MAX_THREADS)?,
             seed: self.seed.unwrap_or(0),
+            aids: Aids { book: self.book.unwrap_or(true), ..Aids::default() },
+            cancel: self.cancel.clone(),
             ..Budget::default()
         })
     }

@@ -1,24 +1,18 @@
 //! Writing a game as PDN.
 
-use tablero_core::{Result, bail};
+use tablero_core::Result;
 
-use super::{GAME_TYPES, Game, Item, Replayed};
+use super::{GAME_TYPES, Game, Item, Replayed, admit, colours};
 use crate::Table;
 
 const WIDTH: usize = 80;
 
 /// The game on `table`, played by `seats`.
 pub(crate) fn from_table(table: &Table, seats: &[String]) -> Result<(Game, Replayed)> {
-    if !table.is_draughts() {
-        bail!(BadRequest, "error-pdn-draughts-only", game = table.game());
-    }
+    admit(table)?;
     let mut again = Table::new(table.game(), table.start(), 0)?;
     let (mut game, mut replayed) = (Game::default(), Replayed::at(&again));
-    let colours = if Table::new(table.game(), None, 0)?.position().starts_with('W') {
-        ["White", "Black"]
-    } else {
-        ["Black", "White"]
-    };
+    let colours = colours(table.game())?;
     game.tags.extend(
         colours.into_iter().zip(seats).map(|(colour, player)| (colour.to_owned(), player.clone())),
     );

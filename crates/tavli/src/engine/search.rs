@@ -39,13 +39,15 @@ pub struct Analysis {
     pub exact: bool,
 }
 
-/// Ranks the plays of `roll`, as deep as `budget` allows.
+/// Ranks the plays of `roll`, as deep as `budget` allows. The play that leaves the board `kept` is
+/// taken to the full depth however poor it looks.
 pub fn analyse(
     rules: Rules,
     brain: &Brain,
     board: &Board,
     roll: Roll,
     stakes: Stakes,
+    kept: Option<&Board>,
     budget: &Budget,
 ) -> Analysis {
     // Each judge counts its own nodes, so each gets a share of them.
@@ -72,7 +74,11 @@ pub fn analyse(
         if close == 1 && !budget.explain {
             break;
         }
-        let close = close.max(2).min(finalists);
+        let mut close = close.max(2).min(finalists);
+        if let Some(at) = plays[close..].iter().position(|rated| Some(&rated.play.board) == kept) {
+            plays[close..=close + at].rotate_right(1);
+            close += 1;
+        }
         let mut deeper = plays[..close].to_vec();
 
         let deepen = |(judge, share): (&mut Judge, &mut [Rated])| {

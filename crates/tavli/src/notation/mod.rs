@@ -5,7 +5,7 @@ mod moves;
 mod position;
 mod refusal;
 
-use tablero_core::scene::{Cell, Layout, Piece};
+use tablero_core::scene::{Cell, Layout, Piece, Spare};
 use tablero_core::{Message, Notation, Result, Scene, Seat, msg};
 
 pub(crate) use foreign::position_id;
@@ -89,10 +89,15 @@ impl Notation for Tavli {
                 off = side.count[OFF]
             ));
         }
-        if let Phase::Moving(roll) = state.phase {
-            notes.push(msg!("note-dice", high = roll.high, low = roll.low));
-        }
-        Scene { layout: Layout::Points, cells: (1..=24).map(cell).collect(), notes }
+        let dice =
+            if let Phase::Moving(roll) = state.phase { Some([roll.high, roll.low]) } else { None };
+        notes.extend(dice.map(|[high, low]| msg!("note-dice", high = high, low = low)));
+        let sides = [(board.me, seat), (board.foe, 1 - seat)].map(|(side, seat)| Spare {
+            colour: colour(seat),
+            bar: side.count[BAR],
+            off: side.count[OFF],
+        });
+        Scene { layout: Layout::Points { sides, dice }, cells: (1..=24).map(cell).collect(), notes }
     }
 
     fn clicks(&self, state: &State, mv: Move, seat: Seat) -> Vec<String> {

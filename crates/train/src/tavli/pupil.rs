@@ -67,9 +67,7 @@ impl TavliPupil {
         for (((board, _), believed), wanted) in choice.iter().zip(believed).zip(wanted) {
             if (believed - wanted).abs() > 0.002 {
                 scout_input(board, input);
-                scout.observe(input, |_| {
-                    Lane([believed - wanted, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0])
-                });
+                scout.observe(input, |_| Lane::only(0, believed - wanted));
             }
         }
     }

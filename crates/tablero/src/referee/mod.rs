@@ -1,13 +1,19 @@
 //! One game of any type behind one interface, with its history, spoken to in text.
 
+mod advising;
+
+use std::path::PathBuf;
+
 use tablero_core::{
-    Advice, Budget, Message, Meter, Player, Result, Rng, Scene, Scores, Seat, Turn, bail, random,
+    Advice, Budget, Cancel, Message, Meter, Player, Result, Rng, Scene, Scores, Seat, Turn, bail,
+    random,
 };
+use tablero_search::endgame::Progress;
 use tablero_search::textbook::Algorithm;
 use tablero_search::{Playable, Solution};
 
 use crate::api::TreeReply;
-use crate::{Event, PlayerSpec, tree};
+use crate::{Event, Judgement, PlayerSpec, tree};
 
 /// What does not change in the course of a game.
 #[derive(Clone, Debug)]
@@ -45,7 +51,18 @@ pub(crate) trait Referee: Send {
     /// Makes the player ready for a seat, or says why it cannot play this game.
     fn seat_player(&mut self, seat: Seat, spec: &PlayerSpec) -> Result<usize>;
     fn advise(&mut self, seat: Seat, spec: &PlayerSpec, budget: &Budget) -> Result<Advice<String>>;
+    fn judge(&mut self, seat: Seat, text: &str, budget: &Budget) -> Result<Judgement>;
+    fn knows_mover(&self) -> bool;
+    fn standing(&self, value: f64) -> f64;
+    fn banked(&self, seat: Seat) -> Option<f64>;
+    fn lesson(&self) -> Vec<Message>;
     fn solve(&self, budget: &Budget) -> Result<Solution<String>>;
+    fn make_tables(
+        &self,
+        pieces: Option<u32>,
+        cancel: &Cancel,
+        progress: Progress,
+    ) -> Option<Result<PathBuf>>;
     fn perft(&self, depth: u32, meter: &Meter) -> Option<u64>;
     fn tree(&self, algorithm: Algorithm, depth: u32, meter: &Meter) -> Option<TreeReply>;
 }
@@ -208,43 +225,33 @@ impl<G: Playable> Referee for Typed<G> {
     }
 
     fn advise(&mut self, seat: Seat, spec: &PlayerSpec, budget: &Budget) -> Result<Advice<String>> {
-        if !self.game.knows_mover(&self.state) {
-            bail!(BadPosition, "error-hand-unknown");
-        }
-        let player = self.seat_player(seat, spec)?;
-        let (game, view) = (&self.game, self.game.view(&self.state, seat));
-        let advice =
-            self.players[player].2.advise(game, &view, &self.keys, &spec.budget(budget))?;
-        let value =
-            advice.value.or_else(|| budget.explain.then(|| game.estimate(&view, advice.mv)));
-        let candidates = if advice.candidates.is_empty() {
-            value.map(|value| (advice.mv, value)).into_iter().collect()
-        } else {
-            advice.candidates
-        };
-        let wanted = if budget.explain { usize::MAX } else { 1 };
-        let mut state = self.state.clone();
-        let line = advice.line.into_iter().take(wanted).map(|mv| {
-            let text = game.write_move(&state, mv);
-            state = game.play(&state, mv);
-            text
-        });
-        Ok(Advice {
-            mv: game.write_move(&self.state, advice.mv),
-            value,
-            exact: advice.exact,
-            reasons: advice.reasons,
-            candidates: candidates
-                .into_iter()
-                .take(wanted)
-                .map(|(mv, value)| (game.write_move(&self.state, mv), value))
-                .collect(),
-            line: line.collect(),
-            depth: advice.depth,
-            nodes: advice.nodes,
-            probabilities: advice.probabilities,
-            margin: advice.margin,
-        })
+        let advice = self.think(seat, spec, &spec.budget(budget))?;
+        Ok(self.written(seat, advice, budget.explain))
+    }
+
+    fn judge(&mut self, seat: Seat, text: &str, budget: &Budget) -> Result<Judgement> {
+        let mv = self.game.read_move(&self.state, text)?;
+        self.weigh(
+            seat,
+            mv,
+            &PlayerSpec::default().budget(&Budget { explain: true, ..budget.clone() }),
+        )
+    }
+
+    fn knows_mover(&self) -> bool {
+        self.game.knows_mover(&self.state)
+    }
+
+    fn standing(&self, value: f64) -> f64 {
+        self.game.standing(value)
+    }
+
+    fn banked(&self, seat: Seat) -> Option<f64> {
+        self.game.banked(&self.state, seat)
+    }
+
+    fn lesson(&self) -> Vec<Message> {
+        self.game.lesson()
     }
 
     fn solve(&self, budget: &Budget) -> Result<Solution<String>> {
@@ -261,6 +268,15 @@ impl<G: Playable> Referee for Typed<G> {
             mv: mv.map(|mv| self.game.write_move(&self.state, mv)),
             nodes,
         })
+    }
+
+    fn make_tables(
+        &self,
+        pieces: Option<u32>,
+        cancel: &Cancel,
+        progress: Progress,
+    ) -> Option<Result<PathBuf>> {
+        self.game.make_tables(pieces, cancel, progress)
     }
 
     fn perft(&self, depth: u32, meter: &Meter) -> Option<u64> {

@@ -1,0 +1,148 @@
+//! `review`: every move of a file judged, for the terminal, as PDN or as a page.
+
+use tablero::api::{self, GameReviewed, Reason, Reply, WhyNot};
+use tablero::{Result, Verdict};
+use tablero_core::{error, msg};
+
+use crate::args::Review;
+use crate::draw::{BOLD, DIM};
+use crate::output::{Output, all_threads, interrupt, watching};
+
+fn bullets(reasons: &[Reason], indent: usize, out: Output) {
+    reasons.iter().for_each(|reason| out.print(&format!("{:indent$}• {}", "", reason.text)));
+}
+
+fn expected(line: &[String], indent: usize, out: Output) {
+    if line.len() > 1 {
+        out.print(&format!(
+            "{:indent$}{DIM}{}{DIM:#}",
+            "",
+            out.word(&msg!("advice-line", line = line.join(" ")))
+        ));
+    }
+}
+
+pub fn print_why_not(asked: &WhyNot, out: Output) {
+    let title = msg!(
+        "why-not",
+        mv = asked.mv.as_str(),
+        verdict = asked.verdict.name(),
+        loss = (asked.loss * 1e3).round() / 1e3
+    );
+    out.print(&format!("\n{BOLD}{}{BOLD:#}", out.word(&title)));
+    bullets(&asked.reasons, 2, out);
+    expected(&asked.line, 2, out);
+}
+
+fn print_game(game: &GameReviewed, out: Output) {
+    let sides = &game.summary.sides;
+    let width = |texts: &mut dyn Iterator<Item = &String>| {
+        texts.map(|text| text.chars().count()).max().unwrap_or(0)
+    };
+    let (names, moves) = (
+        width(&mut sides.iter().map(|side| &side.name)),
+        width(&mut game.moves.iter().map(|judged| &judged.mv)) + 2,
+    );
+    let decimals = if game.moves.iter().all(|judged| judged.loss.fract() == 0.0) { 0 } else { 3 };
+    for judged in &game.moves {
+        let style =
+            if judged.verdict >= Verdict::Inaccuracy { BOLD } else { anstyle::Style::new() };
+        let loss = if judged.loss > 0.0 {
+            format!(" {}", out.signed(-judged.loss, decimals))
+        } else {
+            String::new()
+        };
+        let (mv, verdict) =
+            (format!("{}{}", judged.mv, judged.verdict.mark()), out.word(&judged.verdict.name()));
+        out.print(&format!(
+            "{:>4}. {:names$} {style}{mv:moves$} {verdict}{loss}{style:#}",
+            judged.ply, sides[judged.seat].name
+        ));
+        if judged.verdict >= Verdict::Inaccuracy {
+            bullets(&judged.drawbacks, 8, out);
+            expected(&judged.line, 8, out);
+            out.print(&format!(
+                "      {}",
+                out.word(&msg!("review-better", mv = judged.best.as_str()))
+            ));
+            bullets(&judged.reasons, 8, out);
+        }
+    }
+    out.print("");
+    for side in sides {
+        let accuracy = side.accuracy.map_or("–".to_owned(), |accuracy| out.decimal(accuracy, 0));
+        out.say(&msg!(
+            "review-side",
+            side = side.name.as_str(),
+            accuracy = accuracy,
+            inaccuracies = side.inaccuracies,
+            mistakes = side.mistakes,
+            blunders = side.blunders
+        ));
+        if let Some((skill, luck)) = side.skill.zip(side.luck) {
+            out.print(&format!(
+                "  {}",
+                out.word(&msg!(
+                    "review-chance",
+                    skill = out.signed(skill, 2),
+                    luck = out.signed(luck, 2)
+                ))
+            ));
+        }
+    }
+    if !game.summary.turning_points.is_empty() {
+        let plies: Vec<String> =
+            game.summary.turning_points.iter().map(ToString::to_string).collect();
+        out.print(&format!("{} {}", out.word(&msg!("review-turning-points")), plies.join(", ")));
+    }
+    game.notes.iter().for_each(|note| out.print(note));
+    out.print("");
+}
+
+pub fn review(args: Review, out: Output) -> Result<()> {
+    let mut request = args.thinking.request("review");
+    (request.text, request.game) =
+        (Some(tablero_store::read_text(&args.read.file)?), args.read.game);
+    (request.format, request.pdn, request.html) =
+        (args.read.format, Some(args.read.pdn), Some(args.page.is_some()));
+    (request.threads, request.cancel) =
+        (request.threads.or(Some(all_threads())), interrupt().clone());
+    let watch = |bar: &indicatif::ProgressBar| {
+        let (done, total) = request.progress.get();
+        crate::output::show(bar, done, total);
+    };
+    let Reply::Review { games, html } = watching(watch, || api::answer(&request, out.lang))? else {
+        return Ok(());
+    };
+    if let Some((path, html)) = args.page.as_deref().zip(html) {
+        tablero_store::write_atomically(path, html.as_bytes())?;
+        out.note(&out.word(&msg!("train-done", path = path.display().to_string())));
+    }
+    if out.json {
+        out.print(&Reply::Review { games, html: None }.to_json().to_string());
+        return Ok(());
+    }
+    for (at, game) in games.iter().enumerate() {
+        let title = out.word(&game.title(at + 1));
+        match (&game.error, &game.pdn) {
+            (Some(error), _) => out.note(&format!(
+                "{} ✗ {}",
+                title.trim_end(),
+                error["message"].as_str().unwrap_or_default()
+            )),
+            (_, Some(pdn)) => out.write(pdn),
+            _ if args.page.is_some() => {}
+            _ => {
+                out.print(&format!(
+                    "{BOLD}{title}{BOLD:#} ({})",
+                    game.game.as_deref().unwrap_or_default()
+                ));
+                print_game(game, out);
+            }
+        }
+    }
+    match games.iter().filter(|game| game.error.is_some()).count() {
+        0 => Ok(()),
+        count => Err(error!(BadRequest, "error-unread-games", count = count, total = games.len())),
+    }
+}

@@ -1,0 +1,75 @@
+//! The evaluation that self-play taught each variant: a net's correction to the count of material.
+
+use std::sync::{Arc, OnceLock};
+
+use tablero_nn::{Evaluator, Quantised};
+use tablero_search::{Learnable, Score};
+
+use crate::bits::Bits;
+use crate::game::{Draughts, Position, State};
+use crate::rules::{Blocked, Choice, Rules};
+
+/// Each side's men and kings, and how many there are of each.
+pub(crate) const PLANES: usize = 5;
+
+pub(crate) type Brain = Quantised<PLANES>;
+
+macro_rules! embedded {
+    ($($rules:ident $name:literal),+) => {
+        [$((Rules::$rules, $name, include_bytes!(concat!("../data/", $name, ".safetensors")))),+]
+    };
+}
+
+/// The variants that have a net, each with its name and weights.
+static NETS: [(Rules, &str, &[u8]); 9] = embedded![
+    ENGLISH "english", INTERNATIONAL "international", BRAZILIAN "brazilian", SPANISH "spanish",
+    ITALIAN "italian", RUSSIAN "russian", PODDAVKI "poddavki", POOL "pool", TURKISH "turkish"
+];
+
+impl Rules {
+    /// The variant of this name, if it is one that has a net of its own.
+    pub fn learned(name: &str) -> Option<Self> {
+        NETS.iter().find(|net| net.1 == name).map(|net| net.0)
+    }
+
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        NETS.iter().find(|net| net.0 == *self).map(|net| net.1)
+    }
+
+    /// Its embedded net. On eight rows `checkers` is near enough to English to use that one's.
+    fn brain(&self) -> Option<Arc<Brain>> {
+        static LOADED: [OnceLock<Arc<Brain>>; 9] = [const { OnceLock::new() }; _];
+        let english =
+            Self { choice: Choice::Free, blocked: Blocked::Loses, ..*self } == Self::ENGLISH;
+        let at =
+            NETS.iter().position(|net| net.0 == if english { Self::ENGLISH } else { *self })?;
+        Some(LOADED[at].get_or_init(|| Brain::embedded(NETS[at].2)).clone())
+    }
+}
+
+impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
+    pub(crate) fn evaluator(&self) -> Option<Evaluator<PLANES>> {
+        self.pupil.clone().or_else(|| self.rules.brain()).map(Evaluator::new)
+    }
+}
+
+impl<B: Bits, const STRAIGHT: bool> Learnable<PLANES> for Draughts<B, STRAIGHT> {
+    const PATIENCE: usize = 16;
+
+    /// The board is turned so that the mover plays up it.
+    #[inline(always)]
+    fn planes(&self, state: &State<B>) -> ([u64; PLANES], Score) {
+        let Position { me, foe, kings } = self.upright(&state.position, state.seat);
+        let [men, their_men, kings, their_kings] =
+            [me & !kings, foe & !kings, me & kings, foe & kings];
+        let counts = 1 << men.count_ones()
+            | 1 << (21 + their_men.count_ones())
+            | 1 << (42 + kings.count_ones().min(7))
+            | 1 << (50 + their_kings.count_ones().min(7));
+        ([men, their_men, kings, their_kings, counts], self.groundwork(&state.position))
+    }
+
+    fn judged_by(&self, net: Arc<Brain>) -> Self {
+        Self { pupil: Some(net), ..self.clone() }
+    }
+}

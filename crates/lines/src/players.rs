@@ -1,0 +1,159 @@
+//! Which search plays which line game, and proves it.
+
+use tablero_core::{Advice, Budget, Player, Result};
+use tablero_search::{Engine, Found, Level, Mcts, Searchable, Solution, WIN};
+
+use crate::board::{Cell, Shape};
+use crate::five::{Five, Weights};
+use crate::four::Four;
+use crate::game::{Lines, State};
+use crate::proof::{MAX_CELLS, Proof, Prover};
+use crate::search::SMALL_BOARD;
+
+/// The part of a budget for the first look, which finds the quick wins.
+const GLANCE: f64 = 0.04;
+
+impl Lines {
+    fn is_duel_to_win(&self) -> bool {
+        self.marks == 2 && !self.misere
+    }
+
+    /// The search for five in a row, on a board too large to prove.
+    fn five(&self, budget: &Budget) -> Option<Five> {
+        let board = &self.board;
+        let suits = board.shape == Shape::Flat
+            && board.k == 5
+            && !self.gravity
+            && board.cells() > SMALL_BOARD;
+        (suits && self.is_duel_to_win()).then(|| {
+            Five::new(board.width, board.height, self.exact, Weights::embedded(budget.aids.learned))
+        })
+    }
+
+    fn four(&self) -> Option<Four> {
+        (self.gravity && self.board.k == 4 && self.is_duel_to_win())
+            .then(|| Four::new(self.board.width, self.board.height))?
+    }
+
+    fn is_provable(&self) -> bool {
+        self.is_duel_to_win() && !self.gravity && !self.exact && self.board.cells() <= MAX_CELLS
+    }
+
+    /// The value by proof-number search, which does not find the length of a win.
+    fn prove(&self, state: &State, budget: &Budget) -> Solution<Cell> {
+        let cells = |mark| {
+            (0..self.board.cells())
+                .filter(|&cell| state.at(cell) == Some(mark))
+                .map(|cell| 1 << cell)
+                .sum()
+        };
+        let (mover, mut prover) =
+            (self.mark_to_move(state), Prover::new(&self.board, budget.start()));
+        let marks = (cells(mover), cells(1 - mover));
+        let (outcome, mv) = match prover.prove(marks, true) {
+            Some(Proof::Succeeds(cell)) => (Some(1), Some(cell)),
+            Some(Proof::Fails) => match prover.prove(marks, false) {
+                Some(Proof::Succeeds(cell)) => (Some(0), Some(cell)),
+                Some(Proof::Fails) => (Some(-1), None),
+                None => (None, None),
+            },
+            None => (None, None),
+        };
+        Solution { outcome, plies: None, mv, nodes: prover.nodes }
+    }
+
+    pub(crate) fn best_player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
+        if self.marks > 2 {
+            return Box::new(Mcts(level));
+        }
+        Box::new(Specialist { engine: Engine::new(level), level, four: None })
+    }
+
+    pub(crate) fn solution(&self, state: &State, budget: &Budget) -> Result<Solution<Cell>> {
+        if self.verdict(state).is_some() {
+            return tablero_search::solve(self, state, budget);
+        }
+        if let Some(mut four) = self.four() {
+            return Ok(four.solve(state, budget));
+        }
+        if !self.is_provable() {
+            return match self.five(budget) {
+                Some(five) => tablero_search::solve(&five, &five.set_up(state), budget),
+                None => tablero_search::solve(self, state, budget),
+            };
+        }
+        let meter = budget.start();
+        let proven = self.prove(state, &budget.part(0.9));
+        if proven.outcome == Some(0) {
+            return Ok(proven);
+        }
+        // The usual search is given a little time to find how long a win is.
+        let rest = budget.rest(&meter, proven.nodes);
+        let nodes =
+            rest.nodes.into_iter().chain(proven.outcome.map(|_| 500_000 + 4 * proven.nodes)).min();
+        let searched = tablero_search::solve(self, state, &Budget { nodes, ..rest })?;
+        let nodes = proven.nodes + searched.nodes;
+        Ok(Solution { nodes, ..if searched.outcome.is_some() { searched } else { proven } })
+    }
+}
+
+/// Plays by proof where one can be had within the budget, and otherwise by the tuned search.
+struct Specialist {
+    engine: Engine,
+    level: Option<Level>,
+    four: Option<Four>,
+}
+
+impl Specialist {
+    fn search(&mut self, game: &Lines, state: &State, budget: &Budget) -> Result<Found<Cell>> {
+        if let Some(five) = game.five(budget) {
+            // A beginner does not read out chains of fours.
+            let five = five.reading_fours(self.level.is_none_or(|level| level.number() > 4));
+            return self.engine.search(&five, &five.set_up(state), &[], budget);
+        }
+        let proves = self.level.is_none() && budget.depth.is_none();
+        if proves && self.four.is_none() {
+            self.four = game.four();
+        }
+        if !proves || self.four.is_none() && !game.is_provable() {
+            return self.engine.search(game, state, &[], budget);
+        }
+        let meter = budget.start();
+        let mut found =
+            self.engine.search(game, state, &[], &Budget { threads: 1, ..budget.part(GLANCE) })?;
+        if found.exact {
+            return Ok(found);
+        }
+        let rest = budget.rest(&meter, found.nodes);
+        let proven = match &mut self.four {
+            Some(four) => four.choose(state, &rest.part(0.9)),
+            None => game.prove(state, &rest.part(0.5)),
+        };
+        let spent = found.nodes + proven.nodes;
+        if proven.mv.is_none() {
+            found = self.engine.search(game, state, &[], &budget.rest(&meter, spent))?;
+            found.nodes += spent;
+        } else {
+            found.nodes = spent;
+        }
+        let Some(outcome) = proven.outcome.filter(|_| !found.exact) else { return Ok(found) };
+        let plies = proven.plies.map_or(game.plies_left(state).unwrap_or(0), |plies| plies as i32);
+        let cell = proven.mv.unwrap_or(found.line[0]);
+        Ok(found.overruled(cell, outcome * (WIN - plies)))
+    }
+}
+
+impl Player<Lines> for Specialist {
+    fn advise(
+        &mut self,
+        game: &Lines,
+        state: &State,
+        past: &[u64],
+        budget: &Budget,
+    ) -> Result<Advice<Cell>> {
+        if let Some(slip) = self.engine.slip(game, state, past, budget) {
+            return slip;
+        }
+        Ok(self.search(game, state, budget)?.advice(game, state, budget))
+    }
+}

@@ -1,0 +1,270 @@
+//! The reply to `review`, and to `advise` when it is asked why not another move.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+use tablero_core::{Budget, Message, Result, Seat, msg};
+
+use super::answer::tidy;
+use super::{Reason, Reply, Request, failure, read};
+use crate::coach::page;
+use crate::coach::review::{Judged, Review, review};
+use crate::files::Filed;
+use crate::limits::REVIEW_TIME;
+use crate::text::rounded;
+use crate::{Judgement, Lang, Verdict, pdn};
+
+/// The most plies of a refutation that are shown.
+const LINE_PLIES: usize = 8;
+
+/// A move that was asked about, beside the best.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct WhyNot {
+    /// The move.
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// Its value for the mover.
+    pub value: f64,
+    /// How far that is below the best's.
+    pub loss: f64,
+    /// What that makes it.
+    pub verdict: Verdict,
+    /// The move and its refutation.
+    pub line: Vec<String>,
+    /// What speaks against it.
+    pub reasons: Vec<Reason>,
+}
+
+impl WhyNot {
+    pub(super) fn new(judged: &Judgement, lang: Lang) -> Self {
+        Self {
+            mv: judged.mv.clone(),
+            value: tidy(judged.value),
+            loss: tidy(judged.loss),
+            verdict: judged.verdict,
+            line: judged.line.iter().take(LINE_PLIES).cloned().collect(),
+            reasons: Reason::worded(&judged.drawbacks, lang),
+        }
+    }
+}
+
+/// One move of a game, judged.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct MoveReviewed {
+    /// Its place among the game's moves, from 1.
+    pub ply: usize,
+    /// Who made it.
+    pub seat: Seat,
+    /// The position before it, as that seat saw it.
+    pub position: String,
+    /// The move.
+    #[serde(rename = "move")]
+    pub mv: String,
+    /// Its value for the mover.
+    pub value: f64,
+    /// How the first seat stands after it, in the measure that all games share.
+    pub balance: f64,
+    /// The best move.
+    pub best: String,
+    /// How far the move's value is below the best's.
+    pub loss: f64,
+    /// What that makes it.
+    pub verdict: Verdict,
+    /// Why the best move is best.
+    pub reasons: Vec<Reason>,
+    /// What speaks against the move, if it is not the best.
+    pub drawbacks: Vec<Reason>,
+    /// The move and the play expected after it.
+    pub line: Vec<String>,
+    /// What the file says after it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comment: Option<String>,
+}
+
+/// How one seat played.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct SideReviewed {
+    /// What the seat is called.
+    pub name: String,
+    /// Who sat there, if the file says.
+    pub player: String,
+    /// From 0 to 100, over the moves where it had a choice.
+    pub accuracy: Option<f64>,
+    /// The sum of its moves' losses.
+    pub loss: f64,
+    /// Its inaccuracies.
+    pub inaccuracies: usize,
+    /// Its mistakes.
+    pub mistakes: usize,
+    /// Its blunders.
+    pub blunders: usize,
+    /// With dice or cards, the points that the other sides' losses exceed its own side's by.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub skill: Option<f64>,
+    /// The rest of its result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub luck: Option<f64>,
+}
+
+/// A game in short.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// Each seat.
+    pub sides: Vec<SideReviewed>,
+    /// The plies of the three costliest mistakes, in order.
+    pub turning_points: Vec<usize>,
+}
+
+/// One game of a file, judged, or else an error.
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct GameReviewed {
+    /// The game that is played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// The file's tags for it.
+    pub tags: Map<String, Value>,
+    /// Its moves.
+    pub moves: Vec<MoveReviewed>,
+    /// The game in short.
+    pub summary: Summary,
+    /// What was passed over, such as the cube.
+    pub notes: Vec<String>,
+    /// The game as annotated PDN, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pdn: Option<String>,
+    /// The `code` and `message` of what kept it from being reviewed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Value>,
+}
+
+impl GameReviewed {
+    /// Its number in the file, and its players.
+    pub fn title(&self, number: usize) -> Message {
+        let names = self
+            .summary
+            .sides
+            .iter()
+            .map(|side| if side.player.is_empty() { side.name.as_str() } else { &side.player });
+        msg!("read-title", number = number, players = names.collect::<Vec<_>>().join(" – "))
+    }
+}
+
+fn describe_move(filed: &Filed, judged: &Judged, lang: Lang) -> MoveReviewed {
+    let WhyNot { mv, value, loss, verdict, line, reasons: drawbacks } =
+        WhyNot::new(&judged.judgement, lang);
+    let comments: Vec<&str> = filed
+        .comments
+        .iter()
+        .filter(|(after, _)| *after == judged.event + 1)
+        .map(|(_, text)| text.as_str())
+        .collect();
+    MoveReviewed {
+        ply: judged.ply,
+        seat: judged.seat,
+        position: judged.position.clone(),
+        balance: tidy(judged.balance()),
+        best: judged.judgement.best.mv.clone(),
+        reasons: Reason::worded(&judged.judgement.best.reasons, lang),
+        comment: (!comments.is_empty()).then(|| comments.join(" ")),
+        mv,
+        value,
+        loss,
+        verdict,
+        drawbacks,
+        line,
+    }
+}
+
+/// The game with a mark, a comment and the better line after each faulty move.
+fn annotated(filed: &Filed, review: &Review, lang: Lang) -> Result<String> {
+    let (mut game, replayed) = filed.to_pdn()?;
+    for Judged { event, judgement, .. } in
+        review.moves.iter().filter(|judged| judged.judgement.verdict >= Verdict::Inaccuracy)
+    {
+        let opening = msg!(
+            "review-comment",
+            verdict = judgement.verdict.name(),
+            loss = rounded(judgement.loss),
+            mv = judgement.best.mv.as_str()
+        );
+        let said: Vec<String> = [&opening]
+            .into_iter()
+            .chain(judgement.best.reasons.first())
+            .map(|message| lang.word(message))
+            .collect();
+        let better = &judgement.best.line[..judgement.best.line.len().min(LINE_PLIES)];
+        game.annotate(*event, judgement.verdict.mark(), said.join(" "), better);
+    }
+    Ok(pdn::write(&game, &replayed))
+}
+
+fn describe(filed: &Filed, review: &Review, wants_pdn: bool, lang: Lang) -> Result<GameReviewed> {
+    let table = filed.table(0)?;
+    let side = |(seat, account): (Seat, &crate::coach::review::Account)| {
+        let count = |verdict| {
+            review
+                .moves
+                .iter()
+                .filter(|judged| judged.seat == seat && judged.judgement.verdict == verdict)
+                .count()
+        };
+        SideReviewed {
+            name: lang.word(&table.seat_name(seat)),
+            player: filed.players.get(seat).cloned().unwrap_or_default(),
+            accuracy: account.accuracy.map(rounded),
+            loss: tidy(account.loss),
+            inaccuracies: count(Verdict::Inaccuracy),
+            mistakes: count(Verdict::Mistake),
+            blunders: count(Verdict::Blunder),
+            skill: account.skill_and_luck.map(|[skill, _]| tidy(skill)),
+            luck: account.skill_and_luck.map(|[_, luck]| tidy(luck)),
+        }
+    };
+    Ok(GameReviewed {
+        game: Some(filed.game.clone()),
+        moves: review.moves.iter().map(|judged| describe_move(filed, judged, lang)).collect(),
+        summary: Summary {
+            sides: review.accounts.iter().enumerate().map(side).collect(),
+            turning_points: review.turning_points.clone(),
+        },
+        notes: filed.notes.iter().map(|note| lang.word(note)).collect(),
+        pdn: wants_pdn.then(|| annotated(filed, review, lang)).transpose()?,
+        ..GameReviewed::default()
+    })
+}
+
+pub(super) fn answer(request: &Request, lang: Lang) -> Result<Reply> {
+    let (read, budget) = (read::games(request)?, request.budget()?);
+    let unlimited = budget.depth.is_none() && budget.nodes.is_none();
+    let time: Option<Duration> = budget.time.or(unlimited.then_some(REVIEW_TIME));
+    let wants_pdn = request.pdn == Some(true);
+    // A game that cannot be written as asked is refused before any time is spent on it.
+    let admit = |filed: Filed| if wants_pdn { filed.to_pdn().map(|_| filed) } else { Ok(filed) };
+    let read: Vec<_> =
+        read.into_iter().map(|(tags, filed)| (tags, filed.and_then(admit))).collect();
+    let sound: Vec<&Filed> = read.iter().filter_map(|(_, filed)| filed.as_ref().ok()).collect();
+    let mut reviews = review(&sound, &Budget { time, ..budget }, &|done, total| {
+        request.progress.add(done, total)
+    })?
+    .into_iter();
+    let mut games = Vec::new();
+    for (tags, filed) in &read {
+        let described = filed.as_ref().map_err(Clone::clone).and_then(|filed| {
+            describe(filed, &reviews.next().expect("one for each sound game")?, wants_pdn, lang)
+        });
+        let failed = |error| GameReviewed {
+            error: Some(failure(&error, lang)["error"].take()),
+            ..GameReviewed::default()
+        };
+        games.push(GameReviewed { tags: read::tag_map(tags), ..described.unwrap_or_else(failed) });
+    }
+    let pairs = games.iter().zip(read.iter().map(|(_, filed)| filed.as_ref().ok()));
+    let html = (request.html == Some(true)).then(|| page::page(pairs, lang)).transpose()?;
+    Ok(Reply::Review { games, html })
+}

@@ -1,0 +1,80 @@
+//! Judging moves: one against the best, a whole game's, and those worth setting as puzzles.
+
+pub(crate) mod page;
+mod puzzles;
+pub(crate) mod review;
+
+pub use puzzles::Puzzle;
+use serde::Serialize;
+use tablero_core::{Advice, Message, msg};
+
+/// What a move is called, by how much it gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// There was no other move.
+    Forced,
+    /// None was found to be better.
+    Best,
+    /// It gives away little.
+    Good,
+    /// It gives away something.
+    Inaccuracy,
+    /// It gives away much.
+    Mistake,
+    /// It gives away very much.
+    Blunder,
+}
+
+impl Verdict {
+    /// The verdict on giving away so much standing, the measure that all games share.
+    pub(crate) fn of(lost: f64) -> Self {
+        let limits = [
+            (0.3, Self::Blunder),
+            (0.2, Self::Mistake),
+            (0.1, Self::Inaccuracy),
+            (1e-9, Self::Good),
+        ];
+        limits
+            .into_iter()
+            .find(|&(least, _)| lost >= least)
+            .map_or(Self::Best, |(_, verdict)| verdict)
+    }
+
+    /// Its name in JSON.
+    pub fn code(self) -> &'static str {
+        ["forced", "best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
+    /// Its name for people.
+    pub fn name(self) -> Message {
+        msg!("verdict", verdict = self.code())
+    }
+
+    /// The sign that annotators put after such a move, if any.
+    pub fn mark(self) -> &'static str {
+        ["", "", "", "?!", "?", "??"][self as usize]
+    }
+}
+
+/// A move beside the best one.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The move.
+    pub mv: String,
+    /// Its value for the mover.
+    pub value: f64,
+    /// How far that is below the best's, in the game's own unit.
+    pub loss: f64,
+    /// What that makes it.
+    pub verdict: Verdict,
+    /// The move, and the play that shows what is wrong with it.
+    pub line: Vec<String>,
+    /// What speaks against it.
+    pub drawbacks: Vec<Message>,
+    /// The best move, and why.
+    pub best: Advice<String>,
+    /// The mover's standing after the best move and after this one.
+    pub(crate) standings: [f64; 2],
+}

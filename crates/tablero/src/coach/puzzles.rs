@@ -1,0 +1,111 @@
+//! Positions to practise on: a player's own mistakes, or those where one move is clearly best.
+
+use tablero_core::random::mix;
+use tablero_core::{Budget, Result, Seat, Turn, bail};
+
+use super::{Verdict, review};
+use crate::{PlayerSpec, Table, files};
+
+/// Self-play stops looking for a puzzle after this many moves.
+const MAX_MOVES: usize = 1500;
+/// The positions looked at to see whether one is worth a closer look.
+const GLANCE_NODES: u64 = 3_000;
+
+/// A position with a right answer. [`Table::judge`] marks an attempt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The game, with its options.
+    pub game: String,
+    /// The position, as the side to move sees it.
+    pub position: String,
+    /// The best move.
+    pub best: String,
+    /// The move that was played, if it comes from a game.
+    pub played: Option<String>,
+}
+
+impl Puzzle {
+    /// The mistakes in a file of games, the worst first. `whose` says which seats count, given a
+    /// table of the game, the seat and the name of its player; `progress` is told the events done,
+    /// as they are done, and their total.
+    pub fn from_mistakes(
+        text: &str,
+        whose: impl Fn(&Table, Seat, &str) -> bool,
+        budget: &Budget,
+        progress: impl Fn(u64, u64) + Sync,
+    ) -> Result<Vec<Self>> {
+        let (read, mut found) = (files::read(text, None, None)?, Vec::new());
+        let games: Vec<_> = read.iter().filter_map(|(_, filed)| filed.as_ref().ok()).collect();
+        if let ([], Err(error)) = (&games[..], &read[0].1) {
+            return Err(error.clone());
+        }
+        for (game, review) in games.iter().zip(review::review(&games, budget, &progress)?) {
+            let table = game.table(0)?;
+            let counts =
+                |seat: Seat| whose(&table, seat, game.players.get(seat).map_or("", String::as_str));
+            for judged in review?.moves.into_iter().filter(|judged| {
+                judged.judgement.verdict >= Verdict::Mistake && counts(judged.seat)
+            }) {
+                let (lost, played, best) =
+                    (judged.standing_lost(), Some(judged.judgement.mv), judged.judgement.best.mv);
+                found.push((
+                    lost,
+                    Self { game: game.game.clone(), position: judged.position, best, played },
+                ));
+            }
+        }
+        found.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Ok(found.into_iter().map(|(_, puzzle)| puzzle).collect())
+    }
+
+    /// A position from games between weak players in which the second best move is a mistake, as
+    /// `budget` judges. Its seed chooses the games.
+    pub fn from_self_play(game: &str, budget: &Budget) -> Result<Self> {
+        let (weak, best) = ("level:4".parse()?, PlayerSpec::default());
+        let mut table = Table::new(game, None, budget.seed)?;
+        for step in 0..MAX_MOVES as u64 {
+            let seed = mix(budget.seed, step);
+            let glance = Budget { nodes: Some(GLANCE_NODES), time: None, seed, ..budget.clone() };
+            table.roll_and_deal();
+            if budget.cancel.is_cancelled() {
+                bail!(Failure, "error-cancelled");
+            }
+            if table.turn() == Turn::Over {
+                table = Table::new(game, None, seed)?;
+                continue;
+            }
+            // The first moves are much the same in every game, and would make the same puzzle.
+            let moves =
+                table.events().iter().filter(|event| matches!(event.turn, Turn::Seat(_))).count();
+            if moves >= 2 + (budget.seed % 7) as usize % 4 && table.legal_moves().len() > 2 {
+                let candidates = table.advise(&best, &glance)?.candidates;
+                if let [(_, first), (second, value), ..] = &candidates[..]
+                    && Verdict::of(table.referee.standing(*first) - table.referee.standing(*value))
+                        >= Verdict::Mistake
+                    && let Some(puzzle) = Self::confirmed(&table, second, budget)?
+                {
+                    return Ok(puzzle);
+                }
+            }
+            let mv = table.advise(&weak, &Budget { explain: false, ..glance })?.mv;
+            table.play(&mv)?;
+        }
+        bail!(Failure, "error-no-puzzle", game = game)
+    }
+
+    /// The puzzle, if with the whole budget and no history every move tried but the best is a mistake.
+    fn confirmed(table: &Table, second: &str, budget: &Budget) -> Result<Option<Self>> {
+        let (game, position) = (table.game().to_owned(), table.position());
+        let mut table = Table::new(&game, Some(&position), 0)?;
+        let judged = table.judge(second, budget)?;
+        let standing = |value: f64| judged.standings[0] - table.referee.standing(value);
+        let alone = judged.best.candidates[1..]
+            .iter()
+            .all(|(_, value)| Verdict::of(standing(*value)) >= Verdict::Inaccuracy);
+        // Taking a win that is there for the taking is no puzzle.
+        table.play(&judged.best.mv)?;
+        let sound = judged.verdict >= Verdict::Mistake && alone && table.turn() != Turn::Over;
+        Ok(sound.then_some(Self { game, position, best: judged.best.mv, played: None }))
+    }
+}

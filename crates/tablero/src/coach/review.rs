@@ -1,0 +1,152 @@
+//! Judging every move of a file's games, and summing them up.
+
+use rayon::prelude::*;
+use tablero_core::{Budget, Result, Seat, Turn, bail, error};
+
+use super::{Judgement, Verdict};
+use crate::files::Filed;
+
+/// Events that one thread takes in a row, so that each search starts with what the last one learnt.
+const RUN: usize = 24;
+const TURNING_POINTS: usize = 3;
+
+/// A move of a game, judged.
+#[derive(Clone, Debug)]
+pub(crate) struct Judged {
+    /// Its place among the game's events.
+    pub(crate) event: usize,
+    /// Its place among the moves, from 1.
+    pub(crate) ply: usize,
+    pub(crate) seat: Seat,
+    pub(crate) team: usize,
+    /// The position before it, as the mover saw it.
+    pub(crate) position: String,
+    pub(crate) judgement: Judgement,
+}
+
+impl Judged {
+    pub(crate) fn standing_lost(&self) -> f64 {
+        self.judgement.standings[0] - self.judgement.standings[1]
+    }
+
+    /// The first seat's standing after it.
+    pub(crate) fn balance(&self) -> f64 {
+        self.judgement.standings[1] * if self.team == 0 { 1.0 } else { -1.0 }
+    }
+}
+
+/// How one seat played.
+#[derive(Clone, Debug)]
+pub(crate) struct Account {
+    /// The mean over its free choices of 100 e^(-5 × standing lost).
+    pub(crate) accuracy: Option<f64>,
+    pub(crate) loss: f64,
+    /// In dice and cards, the points that its side owes to play, and to chance.
+    pub(crate) skill_and_luck: Option<[f64; 2]>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Review {
+    pub(crate) moves: Vec<Judged>,
+    pub(crate) accounts: Vec<Account>,
+    /// The plies of the costliest mistakes, in order.
+    pub(crate) turning_points: Vec<usize>,
+}
+
+fn judge_run(game: &Filed, first: usize, budget: &Budget) -> Result<Vec<Judged>> {
+    let (mut table, mut moves) = (game.table(first)?, Vec::new());
+    for event in first..game.events.len().min(first + RUN) {
+        // A game followed at a real table does not show the other players' hands.
+        if let (Turn::Seat(seat), true) = (table.turn(), table.referee.knows_mover()) {
+            let judgement =
+                table.judge(&game.events[event], &Budget { threads: 1, ..budget.clone() })?;
+            moves.push(Judged {
+                event,
+                ply: 0,
+                seat,
+                team: table.team(seat),
+                position: table.view(seat),
+                judgement,
+            });
+        }
+        if budget.cancel.is_cancelled() {
+            bail!(Failure, "error-cancelled");
+        }
+        game.advance(&mut table, event)?;
+    }
+    Ok(moves)
+}
+
+fn sum_up(game: &Filed, mut moves: Vec<Judged>) -> Result<Review> {
+    let mut table = game.table(0)?;
+    let banked = |table: &crate::Table| {
+        (0..table.seats()).map(|seat| table.referee.banked(seat)).collect::<Option<Vec<f64>>>()
+    };
+    let (start, mut before_last, mut plies) = (banked(&table), None, 0);
+    for event in 0..game.events.len() {
+        if matches!(table.turn(), Turn::Seat(_)) {
+            (plies, before_last) = (plies + 1, banked(&table));
+            moves
+                .iter_mut()
+                .filter(|judged| judged.event == event)
+                .for_each(|judged| judged.ply = plies);
+        }
+        game.advance(&mut table, event)?;
+    }
+    let end = banked(&table).filter(|_| moves.len() == plies);
+    let rivals = (0..table.seats()).map(|seat| table.team(seat)).max().unwrap_or(1) as f64;
+    let account = |seat: Seat| {
+        let own = || moves.iter().filter(move |judged| judged.seat == seat);
+        let marks: Vec<f64> = own()
+            .filter(|judged| judged.judgement.verdict != Verdict::Forced)
+            .map(|judged| 100.0 * (-5.0 * judged.standing_lost()).exp())
+            .collect();
+        let for_side = |judged: &Judged, points: f64| {
+            if judged.team == table.team(seat) { points } else { -points / rivals }
+        };
+        // What a side ends with is what chance gave it, less its own losses, plus the others'.
+        let skill: f64 = moves.iter().map(|judged| for_side(judged, -judged.judgement.loss)).sum();
+        let unfinished = moves.last().filter(|_| table.turn() != Turn::Over && before_last == end);
+        let pending = unfinished.map_or(0.0, |last| for_side(last, last.judgement.value));
+        let gained =
+            end.as_ref().zip(start.as_ref()).map(|(end, start)| end[seat] - start[seat] + pending);
+        Account {
+            accuracy: (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64),
+            loss: own().map(|judged| judged.judgement.loss).sum(),
+            skill_and_luck: gained.map(|gained| [skill, gained - skill]),
+        }
+    };
+    let accounts = (0..table.seats()).map(account).collect();
+    let mut worst: Vec<&Judged> =
+        moves.iter().filter(|judged| judged.judgement.verdict >= Verdict::Mistake).collect();
+    worst.sort_by(|a, b| b.standing_lost().total_cmp(&a.standing_lost()));
+    let mut turning_points: Vec<usize> =
+        worst.iter().take(TURNING_POINTS).map(|judged| judged.ply).collect();
+    turning_points.sort_unstable();
+    Ok(Review { moves, accounts, turning_points })
+}
+
+/// Reviews `games` with `budget` for each move, on its threads. `progress` is told the events done,
+/// as they are done, and their total.
+pub(crate) fn review(
+    games: &[&Filed],
+    budget: &Budget,
+    progress: &(dyn Fn(u64, u64) + Sync),
+) -> Result<Vec<Result<Review>>> {
+    let total = games.iter().map(|game| game.events.len() as u64).sum();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(budget.threads).build();
+    let pool = pool.map_err(|cause| error!(Failure, "error-memory", cause = cause.to_string()))?;
+    let one = |game: &&Filed| {
+        let firsts = (0..game.events.len()).into_par_iter().step_by(RUN).with_max_len(1);
+        let run = |first| {
+            judge_run(game, first, budget)
+                .inspect(|_| progress((game.events.len() - first).min(RUN) as u64, total))
+        };
+        sum_up(game, firsts.map(run).collect::<Result<Vec<_>>>()?.concat())
+    };
+    let reviews = pool.install(|| games.par_iter().with_max_len(1).map(one).collect());
+    if budget.cancel.is_cancelled() {
+        bail!(Failure, "error-cancelled");
+    }
+    Ok(reviews)
+}

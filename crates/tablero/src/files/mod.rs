@@ -1,0 +1,158 @@
+//! The games in a file, whatever its format: our records, PDN, and backgammon's `.mat` and SGF.
+
+mod backgammon;
+mod mat;
+mod sgf;
+
+use serde_json::Value;
+use tablero_core::text::{fold, unknown};
+use tablero_core::{Code, Error, Message, Result, Turn, bail, error, msg};
+
+use crate::pdn::{self, Replayed};
+use crate::{Ending, Record, Table};
+
+const FORMATS: [&str; 4] = ["pdn", "record", "mat", "sgf"];
+
+/// A game's tags, as names and values.
+pub(crate) type Tags = Vec<(String, String)>;
+
+/// One game of a file, whose main line is legal.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Filed {
+    pub(crate) game: String,
+    /// Whether the file did not say which game, so that it was inferred from the moves.
+    pub(crate) inferred: bool,
+    /// Where it starts, if the file says.
+    pub(crate) start: Option<String>,
+    /// Its moves, rolls and dealt cards.
+    pub(crate) events: Vec<String>,
+    pub(crate) end: String,
+    pub(crate) ending: Option<Ending>,
+    /// Who sits at each seat, as far as the file says.
+    pub(crate) players: Vec<String>,
+    /// The file's comments, each with the number of events before it.
+    pub(crate) comments: Vec<(usize, String)>,
+    /// What was passed over in reading it.
+    pub(crate) notes: Vec<Message>,
+    /// The game as it stood in a file of PDN.
+    pub(crate) pdn: Option<(pdn::Game, Replayed)>,
+}
+
+impl Filed {
+    pub(crate) fn of(table: &Table, players: Vec<String>) -> Self {
+        let Record { game, start, events, ending, .. } = table.record();
+        Self { game, start, events, ending, end: table.position(), players, ..Self::default() }
+    }
+
+    /// The table after the first `events`.
+    pub(crate) fn table(&self, events: usize) -> Result<Table> {
+        let mut table = Table::new(&self.game, self.start.as_deref(), 0)?;
+        (0..events).try_for_each(|at| self.advance(&mut table, at))?;
+        Ok(table)
+    }
+
+    /// Plays event number `at` on a table that has had those before it.
+    pub(crate) fn advance(&self, table: &mut Table, at: usize) -> Result<()> {
+        table.play(&self.events[at])?;
+        // At the board a draw by repetition or by a count has to be claimed, and games go on past it.
+        if table.turn() == Turn::Over && at + 1 < self.events.len() {
+            table.reset(Some(&table.position()))?;
+        }
+        Ok(())
+    }
+
+    /// The game in PDN's terms, if it is one of draughts.
+    pub(crate) fn to_pdn(&self) -> Result<(pdn::Game, Replayed)> {
+        if let Some(original) = &self.pdn {
+            return Ok(original.clone());
+        }
+        let mut table = self.table(self.events.len())?;
+        self.ending.clone().map_or(Ok(()), |ending| table.end(ending))?;
+        pdn::from_table(&table, &self.players)
+    }
+}
+
+/// A game that was read or refused. Its tags are known either way.
+pub(crate) type Reading = (Tags, std::result::Result<Filed, Error>);
+
+fn guess_format(text: &str) -> &'static str {
+    let squeezed: String = text.chars().filter(|letter| !letter.is_whitespace()).take(2).collect();
+    match squeezed.as_str() {
+        "{\"" if text.contains("\"format\"") => "record",
+        _ if sgf::is_recognised(text) => "sgf",
+        _ if mat::is_recognised(text) => "mat",
+        _ => "pdn",
+    }
+}
+
+/// Reads every game in `text`. `game` says which variant of draughts a PDN file holds.
+pub(crate) fn read(text: &str, format: Option<&str>, game: Option<&str>) -> Result<Vec<Reading>> {
+    let text = text.trim_start_matches('\u{feff}');
+    let games: Vec<Reading> = match format
+        .map(fold)
+        .as_deref()
+        .unwrap_or_else(|| guess_format(text))
+    {
+        "record" => records(text),
+        "mat" => mat::games(text).into_iter().map(backgammon::Transcript::replay).collect(),
+        "sgf" => sgf::games(text).into_iter().map(backgammon::Transcript::replay).collect(),
+        "pdn" => {
+            let forced = game.map(|game| Table::new(game, None, 0)).transpose()?;
+            forced.as_ref().map_or(Ok(()), pdn::admit)?;
+            pdn::games(text).map(|game| pdn_game(game, forced.as_ref().map(Table::game))).collect()
+        }
+        other => {
+            return Err(Code::BadRequest.because(unknown(msg!("kind-format"), other, &FORMATS)));
+        }
+    };
+    if games.is_empty() {
+        bail!(BadRequest, "error-no-games");
+    }
+    Ok(games)
+}
+
+fn pdn_game(game: pdn::Game, forced: Option<&str>) -> Reading {
+    let tags = game.tags.clone();
+    let filed = pdn::replay(&game, forced).and_then(|replayed| {
+        let colours = pdn::colours(&replayed.game)?;
+        Ok(Filed {
+            game: replayed.game.clone(),
+            inferred: replayed.inferred,
+            start: Some(replayed.start.clone()),
+            events: replayed.moves.iter().map(|(full, _)| full.clone()).collect(),
+            end: replayed.end.clone(),
+            players: colours.map(|colour| game.tag(colour).unwrap_or_default().to_owned()).to_vec(),
+            comments: game.comments(),
+            pdn: Some((game, replayed)),
+            ..Filed::default()
+        })
+    });
+    (tags, filed)
+}
+
+/// One JSON document after another: records, or a results file's plan and games.
+fn records(text: &str) -> Vec<Reading> {
+    let read = |document: serde_json::Result<Value>| {
+        let json = document.map_err(|cause| {
+            error!(BadRequest, "error-damaged", path = "JSON", cause = cause.to_string())
+        })?;
+        let record =
+            Record::parse(&json.get("record").unwrap_or(&json).to_string(), "JSON".as_ref())?;
+        Ok(Filed::of(&record.replay()?, record.seats))
+    };
+    let documents = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+    let games = documents
+        .filter(|document| !document.as_ref().is_ok_and(|plan| plan["format"] == "tablero-results"))
+        .map(read);
+    let tags = |filed: &Filed| {
+        filed
+            .players
+            .iter()
+            .enumerate()
+            .map(|(seat, player)| (format!("Seat{}", seat + 1), player.clone()))
+            .collect()
+    };
+    games
+        .map(|filed: Result<Filed>| (filed.as_ref().map(tags).unwrap_or_default(), filed))
+        .collect()
+}

@@ -1,0 +1,87 @@
+//! Teaching draughts or morris its evaluation: a net's correction to the count of material.
+
+use rayon::prelude::*;
+use tablero_core::random::stream;
+use tablero_nn::{FileError, Lane, Learner, Quantised, Sparse, read_nets, write_nets};
+use tablero_search::{Learnable, SCORE_PER_LOGIT};
+
+use crate::replay::Replay;
+use crate::selfplay::{self, share};
+use crate::{Method, Pupil};
+
+const BATCH: usize = 512;
+/// It keeps about a tenth of the first layer firing.
+const FIRING_COST: f32 = 1e-4;
+
+#[derive(Clone, Copy)]
+struct Example<const PLANES: usize> {
+    planes: [u64; PLANES],
+    /// The part of the logit that is not the net's.
+    groundwork: f32,
+    target: f32,
+}
+
+/// A game's net in training.
+pub struct BoardPupil<G, const PLANES: usize> {
+    game: G,
+    net: Learner,
+    examples: Replay<Example<PLANES>>,
+}
+
+impl<G: Learnable<PLANES>, const PLANES: usize> BoardPupil<G, PLANES> {
+    /// A pupil that knows only how to count material.
+    pub fn new(game: G, seed: u64) -> Self {
+        let net =
+            Learner::new(Quantised::<PLANES>::untrained(&mut stream(seed, 0))).sparse(FIRING_COST);
+        Self { game, net, examples: Replay::new(2_000_000) }
+    }
+}
+
+impl<G: Learnable<PLANES>, const PLANES: usize> Pupil for BoardPupil<G, PLANES> {
+    fn load(&mut self, weights: &[u8]) -> Result<(), FileError> {
+        let net = read_nets(weights)?.pop().ok_or(FileError::Shape)?;
+        Quantised::<PLANES>::new(&net).map(|_| self.net = Learner::new(net).sparse(FIRING_COST))
+    }
+
+    fn weights(&self) -> Vec<u8> {
+        write_nets(&[self.net.net()])
+    }
+
+    fn round(&mut self, method: Method, seeds: &[u64], rate: f32) -> f64 {
+        let game = self
+            .game
+            .judged_by(Quantised::new(self.net.net()).expect("learning keeps shapes").into());
+        let (depth, reuse) = if method == Method::Td { (2, 4) } else { (4, 10) };
+        let is_even = |state: &G::State| game.planes(state).1.abs() < 50;
+        let games: Vec<_> = seeds
+            .par_iter()
+            .map(|&seed| selfplay::play(&game, depth, SCORE_PER_LOGIT, G::PATIENCE, is_even, seed))
+            .collect();
+        let (mut count, mut squares) = (0, 0.0);
+        for step in games.iter().flatten() {
+            let (planes, groundwork) = game.planes(&step.state);
+            self.examples.push(Example {
+                planes,
+                groundwork: groundwork as f32 / SCORE_PER_LOGIT as f32,
+                target: step.target,
+            });
+            (count, squares) = (count + 1, squares + step.squared_error());
+        }
+
+        // Each example is learnt from less often while there are few to mix it with.
+        let reuse = (self.examples.len() / 50_000).clamp(1, reuse);
+        let (mut rng, mut input) = (stream(seeds[0], 1), Sparse::default());
+        for _ in 0..(count * reuse).div_ceil(BATCH) {
+            // Drawing the batch first lets its cache misses overlap.
+            let batch: Vec<_> = (0..BATCH).map(|_| *self.examples.sample(&mut rng)).collect();
+            for Example { planes, groundwork, target } in batch {
+                Quantised::input(&planes, &mut input);
+                self.net.observe(&input, |outputs| {
+                    Lane::only(0, share(groundwork + outputs.0[0]) - target)
+                });
+            }
+            self.net.step(rate);
+        }
+        squares / count.max(1) as f64
+    }
+}

@@ -1,0 +1,91 @@
+//! Games of the tuned search against itself, with a target for each quiet position: what its own
+//! short search, and then the rest of the game, make of it.
+
+use rand::Rng as _;
+use rand::seq::IndexedRandom;
+use tablero_core::random::stream;
+use tablero_core::{Aids, Budget};
+use tablero_nn::exp;
+use tablero_search::{Engine, Score, Searchable};
+
+/// How much of a position's target comes from the next one's, not from its own search.
+const LAMBDA: f32 = 0.75;
+/// A game starts with up to this many random plies.
+const OPENING_PLIES: usize = 10;
+/// The share of later moves that are random, since a search also meets bad positions.
+const SLIPS: f64 = 0.02;
+/// Games that go on longer are only shuffling, and teach nothing more.
+const MAX_PLIES: usize = 220;
+
+pub(crate) struct Step<G: Searchable> {
+    pub(crate) state: G::State,
+    /// The mover's expected share of the point.
+    pub(crate) target: f32,
+    /// The same by the search alone, and the move that it chose, unless there was only one.
+    pub(crate) searched: Option<(f32, G::Move)>,
+}
+
+impl<G: Searchable> Step<G> {
+    pub(crate) fn squared_error(&self) -> f64 {
+        self.searched.map_or(0.0, |(searched, _)| f64::from(self.target - searched).powi(2))
+    }
+}
+
+pub(crate) fn share(logit: f32) -> f32 {
+    1.0 / (1.0 + exp(-logit))
+}
+
+/// Plays one game at `depth`. It stalls after `patience` plies that could be taken back. If it then
+/// `is_even` it counts as drawn, and otherwise the lead is left to the searches to judge.
+pub(crate) fn play<G: Searchable>(
+    game: &G,
+    depth: u32,
+    score_per_logit: Score,
+    patience: usize,
+    is_even: impl Fn(&G::State) -> bool,
+    seed: u64,
+) -> Vec<Step<G>> {
+    let (mut rng, mut engine) = (stream(seed, 0), Engine::new(None));
+    let aids = Aids { book: false, tables: false, learned: true };
+    let budget = Budget { depth: Some(depth), seed, explain: false, aids, ..Budget::default() };
+    let opening = rng.random_range(2..=OPENING_PLIES);
+    let (mut state, mut past, mut moves, mut course) =
+        (game.start(), Vec::new(), Vec::new(), Vec::new());
+    let stalled = |state: &G::State| game.reversible_plies(state) >= patience;
+    while game.verdict(&state).is_none() && past.len() < MAX_PLIES && !stalled(&state) {
+        moves.clear();
+        if past.len() < 2 {
+            game.moves(&state, &mut moves)
+        } else {
+            _ = game.expand(&state, i32::MAX / 4, &mut moves)
+        }
+        let mut mv = *moves.choose(&mut rng).expect("a game that goes on has a move");
+        if past.len() >= opening {
+            let slip = moves.len() > 1 && rng.random_bool(SLIPS);
+            let found = (moves.len() > 1)
+                .then(|| engine.search(game, &state, &past, &budget).ok())
+                .flatten();
+            let searched = found
+                .map(|found| (share(found.score as f32 / score_per_logit as f32), found.line[0]));
+            course.push((state.clone(), searched, slip));
+            mv = searched.filter(|_| !slip).map_or(mv, |(_, best)| best);
+        }
+        past.push(game.key(&state));
+        state = game.play(&state, mv);
+    }
+
+    let verdict = game.verdict(&state).or((stalled(&state) && is_even(&state)).then_some(0));
+    let (mut later, mut steps) = (verdict.map(|verdict| (verdict + 1) as f32 / 2.0), Vec::new());
+    for (state, searched, slip) in course.into_iter().rev() {
+        let (own, sequel) =
+            (searched.map(|(share, _)| share), later.filter(|_| !slip).map(|theirs| 1.0 - theirs));
+        later =
+            own.zip(sequel).map(|(own, sequel)| own + LAMBDA * (sequel - own)).or(own).or(sequel);
+        steps.extend(later.filter(|_| !game.is_forcing(&state)).map(|target| Step {
+            state,
+            target,
+            searched,
+        }));
+    }
+    steps
+}
