@@ -1,4 +1,4 @@
-"""`best` against OpenSpiel's MCTS in English checkers, at equal time."""
+"""`best` against OpenSpiel's MCTS, at equal time."""
 
 import argparse
 import itertools
@@ -7,30 +7,35 @@ import sys
 import tempfile
 from pathlib import Path
 
-from common import ROOT, match, read_lines
+from common import ROOT, read_lines, score
 
-# OpenSpiel calls a game drawn after this many plies without a capture, and cannot play on.
-ITS_DRAW = 40
+
+def is_drawn_there(game: str, moves: list[str]) -> bool:
+    """Whether a limit of OpenSpiel's own would have drawn the game, so that it could not play on."""
+    runs = itertools.groupby(moves, key=lambda move: "x" in move)
+    quiet = max(len(list(run)) * (not capture) for capture, run in runs)
+    return {"english": quiet >= 40, "morris": len(moves) >= 200}.get(game, False)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=["english", "gomoku", "morris", "chinese-checkers"])
     parser.add_argument("--games", default="100")
-    parser.add_argument("--time-ms", default="50")
+    parser.add_argument("--time-ms", default="100")
     args = parser.parse_args()
-    adapter = shlex.join([sys.executable, str(ROOT / "benches" / "peers" / "openspiel_ugi.py")])
+    adapter = [sys.executable, str(ROOT / "benches" / "peers" / "openspiel_ugi.py"), args.game]
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder) / "results.jsonl"
         flags = ["--games", args.games, "--time-ms", args.time_ms, "--out", str(out)]
-        print(match("english", "best", f"ugi:{adapter}", *flags)["pairings"][0])
+        flags += ["--threads", "1", "--grace-ms", "10000"]
+        print(args.game, score(args.game, "best", f"ugi:{shlex.join(adapter)}", *flags))
         games = read_lines(out)[1:]
 
-    score = 0.0
+    points = 0.0
     for game in games:
-        runs = itertools.groupby(game["record"]["events"], key=lambda move: "x" in move)
-        stalled = any(not capture and len(list(run)) >= ITS_DRAW for capture, run in runs)
-        score += 0.5 if stalled else (game["scores"][game["players"].index(0)] + 1) / 2
-    print(f"Counting as drawn every game that OpenSpiel's rule draws: {score} of {len(games)}")
+        drawn = is_drawn_there(args.game, game["record"]["events"])
+        points += 0.5 if drawn else (game["scores"][game["players"].index(0)] + 1) / 2
+    print(f"Counting as drawn every game that OpenSpiel's rule draws: {points} of {len(games)}")
 
 
 if __name__ == "__main__":

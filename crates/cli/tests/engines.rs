@@ -218,3 +218,26 @@ fn the_example_bot_enters_a_tournament() {
         );
     }
 }
+
+#[test]
+fn gomocup_is_spoken_in_both_directions() {
+    let commands = "ABOUT\nSTART 30\nSTART 15\nINFO max_node 2000\nBOARD\n3,7,1\n0,0,2\n4,7,1\n0,2,2\n5,7,1\n2,7,2\n6,7,1\n0,4,2\nDONE\nRESTART\nTURN 99,0\nBEGIN\nTURN 7,7\nSWAP2BOARD\nEND\n";
+    let said = common::run(&["engine", "gomoku", "--protocol", "gomocup"], commands).out;
+    let answers: Vec<&str> =
+        said.lines().map(|line| line.split([' ', '=']).next().unwrap()).collect();
+    assert_eq!(answers, ["name", "ERROR", "OK", "7,7", "OK", "ERROR", "7,7", "ERROR", "UNKNOWN"]);
+
+    let engine = format!("gomocup:'{}' engine gomoku --protocol gomocup", common::PROGRAM);
+    let met = common::json(&[
+        "match",
+        "gomoku:rule=exact",
+        &engine,
+        "random",
+        "--games",
+        "4",
+        "--nodes",
+        "2000",
+    ]);
+    assert_eq!(met["pairings"][0]["wins"], 4, "{met}");
+    assert!(common::run(&["match", "english", &engine, "random"], "").err.contains("only gomoku"));
+}

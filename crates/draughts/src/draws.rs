@@ -1,4 +1,4 @@
-//! The move-count rules that draw a game. `docs/games.md` gives their sources.
+//! The move-count rules that draw a game. `docs/draughts.md` gives their sources.
 
 use crate::bits::Bits;
 use crate::endgame::Material;

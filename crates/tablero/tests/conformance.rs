@@ -13,7 +13,12 @@ use serde_json::json;
 use tablero::{Budget, Lang, Message, PlayerSpec, Table, Turn};
 use tablero_core::random::stream;
 
-const WITH_OPTIONS: [&str; 16] = [
+const WITH_OPTIONS: [&str; 21] = [
+    "gomoku:size=9,rule=exact",
+    "connect4:width=9,height=9",
+    "cube:k=2",
+    "morris:flying=false",
+    "chinese-checkers:players=4,limit=15",
     "mnk:width=7,height=6,k=4,gravity=true",
     "mnk:width=4,height=4,misere=true",
     "mnk:width=9,height=8,k=4,players=3",

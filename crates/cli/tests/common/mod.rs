@@ -12,7 +12,12 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tablero");
 /// The program in English, with its files kept in `folder`.
 pub fn command(folder: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.args(args).current_dir(folder).env("TABLERO_DATA", folder).env("LC_ALL", "en_GB.UTF-8");
+    command
+        .args(args)
+        .current_dir(folder)
+        .env("TABLERO_DATA", folder)
+        .env("TABLERO_CACHE", folder)
+        .env("LC_ALL", "en_GB.UTF-8");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

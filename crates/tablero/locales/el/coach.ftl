@@ -61,3 +61,4 @@ practice-score = { $count ->
     [0] Δεν ολοκληρώθηκε καμία άσκηση.
    *[other] Λύθηκαν με την πρώτη: { $solved } από { $count }.
   }
+both = { $first } { $second }

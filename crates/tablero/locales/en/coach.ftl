@@ -61,3 +61,4 @@ practice-score = { $count ->
     [0] No puzzle was finished.
    *[other] Solved at the first try: { $solved } of { $count }.
   }
+both = { $first } { $second }

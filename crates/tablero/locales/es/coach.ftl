@@ -61,3 +61,4 @@ practice-score = { $count ->
     [0] No se ha terminado ningún problema.
    *[other] Resueltos al primer intento: { $solved } de { $count }.
   }
+both = { $first } { $second }

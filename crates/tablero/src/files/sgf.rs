@@ -1,4 +1,4 @@
-//! SGF for backgammon, `GM[6]`. A play is `;W[52lqac]`: the dice, then each step as two letters.
+//! SGF for backgammon, `GM[6]`. A play is `;B[52lqac]`: the dice, then each step as two letters.
 
 use tablero_core::error;
 
@@ -53,12 +53,12 @@ fn trees(text: &str) -> Vec<(Vec<Property>, bool)> {
     trees
 }
 
-/// A play in the mover's own numbers. White travels from `a` to `x`; `y` is the bar and `z` is off.
+/// A play in the mover's own numbers. Black travels from `a` to `x`; `y` is the bar and `z` is off.
 fn play(seat: usize, letters: &str) -> Option<String> {
     let place = |letter: u8| match letter {
         b'y' => Some(25),
         b'z' => Some(0),
-        b'a'..=b'x' => Some(if seat == 0 { b'y' - letter } else { letter - b'a' + 1 }),
+        b'a'..=b'x' => Some(if seat == 1 { b'y' - letter } else { letter - b'a' + 1 }),
         _ => None,
     };
     let leg = |leg: &[u8]| Some(format!("{}/{}", place(leg[0])?, place(*leg.get(1)?)?));

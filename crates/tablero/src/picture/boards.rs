@@ -142,14 +142,13 @@ pub(super) fn lattice(cells: &[Cell], size: usize, links: &[[usize; 2]]) -> Draw
 }
 
 pub(super) fn star(cells: &[Cell], goals: &[Vec<usize>]) -> Drawing {
-    let centre = |cell: &Cell| (48 + 16 * cell.x as i32, 28 + 28 * cell.y as i32);
+    let centre = |cell: &Cell| (48 + 16 * cell.x as i32, 38 + 28 * cell.y as i32);
     let ground = html! {
-        path d="M240-4L460 378H20ZM240 508L460 126H20Z" fill=(LIGHT) {}
-        path d="M240 508L460 126H20Z" fill=(LIGHT) {}
+        @for triangle in ["M240 6L462 390H18Z", "M240 518L462 134H18Z"] { path d=(triangle) fill=(LIGHT) {} }
         @for (at, cell) in cells.iter().enumerate() {
             (disc(centre(cell), 12, "#fffaf0", goals.iter().position(|goal| goal.contains(&at)).map_or(RULED, |seat| MARKS[seat])))
             (label(centre(cell), 9, FAINT, &cell.name))
         }
     };
-    with_pieces((480, 510), &ground, cells, 13, centre)
+    with_pieces((480, 530), &ground, cells, 13, centre)
 }

@@ -92,7 +92,7 @@ fn arrow(from: Point, to: Point, colour: &str) -> Markup {
     let (dx, dy) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
     let length = dx.hypot(dy).round();
     html! {
-        path d=(format!("M0-3H{0}V-9L{length} 0L{0} 9V3H0Z", length - 15.0)) fill=(colour) opacity="0.9" stroke="#fff" stroke-width="0.8"
+        path d=(format!("M9-3H{0}V-9L{length} 0L{0} 9V3H9Z", length - 15.0)) fill=(colour) opacity="0.9" stroke="#fff" stroke-width="0.8"
             transform=(format!("translate({} {}) rotate({:.1})", from.0, from.1, dy.atan2(dx).to_degrees())) {}
     }
 }

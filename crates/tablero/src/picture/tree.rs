@@ -40,18 +40,11 @@ pub(crate) fn dot(reply: &TreeReply, lang: Lang) -> String {
     }
     fn write(node: &TreeNode, levels: usize, lines: &mut Vec<String>) -> usize {
         let (id, shape) = (lines.len(), ["triangle", "invtriangle", "circle", "box"][kind(node)]);
-        let window =
-            node.window().map(|window| format!(", xlabel={}", quoted(&window))).unwrap_or_default();
-        lines.push(format!(
-            "  n{id} [shape={shape}, label={}{window}];",
-            quoted(&node.shown_value())
-        ));
+        lines.push(format!("  n{id} [shape={shape}, label={}];", quoted(&node.shown_value())));
         for child in node.children.iter().filter(|_| levels > 0) {
             let to = write(child, levels - 1, lines);
-            lines.push(format!(
-                "  n{id} -> n{to} [label={}];",
-                quoted(&child.mv.as_ref().map(name).unwrap_or_default())
-            ));
+            let texts: Vec<String> = child.mv.iter().map(name).chain(child.window()).collect();
+            lines.push(format!("  n{id} -> n{to} [label={}];", quoted(&texts.join("\n"))));
         }
         if let Some(cut) = cut_label(node).filter(|_| levels > 0) {
             lines.push(format!("  c{id} [shape=none, label=\"✂\", fontcolor=red];"));
@@ -65,7 +58,7 @@ pub(crate) fn dot(reply: &TreeReply, lang: Lang) -> String {
     let ((levels, notes), mut lines) = (extent(reply, lang), Vec::new());
     write(&reply.tree, levels, &mut lines);
     format!(
-        "digraph search {{\n  ordering=out; nodesep=0.6; label={};\n{}\n}}\n",
+        "digraph search {{\n  ordering=out; label={};\n{}\n}}\n",
         quoted(&notes.join("\n")),
         lines.join("\n")
     )

@@ -1,6 +1,6 @@
 //! Asking a game's players for advice, and weighing another move against it.
 
-use tablero_core::{Advice, Budget, Comparison, Result, Seat, Turn, bail, msg};
+use tablero_core::{Advice, Budget, Comparison, Message, Result, Seat, Turn, bail, msg};
 use tablero_search::Playable;
 
 use super::{Referee, Typed};
@@ -119,9 +119,16 @@ impl<G: Playable> Typed<G> {
                     !["scores_highest", "best_in_playouts", "others_lose", "only_move"]
                         .contains(&reason.code())
                 });
-                drawbacks.extend(pointed.take(2).map(|reason| {
-                    msg!("against-answer", mv = name.as_str(), reason = reason.clone())
-                }));
+                let facts: Vec<Message> = pointed.take(2).cloned().collect();
+                let reason = match &facts[..] {
+                    [first, second] => {
+                        Some(msg!("both", first = first.clone(), second = second.clone()))
+                    }
+                    _ => facts.first().cloned(),
+                };
+                drawbacks.extend(
+                    reason.map(|reason| msg!("against-answer", mv = name, reason = reason)),
+                );
             }
             _ => value = if self.is_third_occurrence() { 0.0 } else { at_a_glance },
         }

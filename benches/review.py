@@ -1,0 +1,71 @@
+"""Reviews: how long a game of 100 moves takes, and how the losses compare with GNU Backgammon's."""
+
+import argparse
+import json
+import math
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from common import ROOT, TABLERO, Json, match, read_lines
+
+
+def review(file: Path, *flags: str) -> list[Json]:
+    command = [TABLERO, "review", str(file), "--json", *flags]
+    games: list[Json] = json.loads(subprocess.check_output(command))["games"]
+    return games
+
+
+def speed(game: str, folder: Path) -> None:
+    """Reviews the first 100 moves of a game between weak players, on one thread."""
+    results, file = folder / f"{game}.jsonl", folder / f"{game}.json"
+    match(game, "level:4", "level:4", "--games", "10", "--out", str(results))
+    records = [played["record"] for played in read_lines(results)[1:]]
+    record = max(records, key=lambda record: len(record["events"]))
+    events = record["events"][: 200 if game == "portes" else 100]
+    file.write_text(json.dumps({**record, "events": events}))
+    started = time.perf_counter()
+    moves = len(review(file, "--threads", "1")[0]["moves"])
+    print(f"{game}: {moves} moves in {time.perf_counter() - started:.1f} s", flush=True)
+
+
+def beside_gnubg(program: str, games: int, folder: Path) -> None:
+    script = ROOT / "benches" / "peers" / "gnubg_session.py"
+    subprocess.run(
+        [program, "-t", "-q", "-r", "-p", str(script)],
+        cwd=folder,
+        env={**os.environ, "GAMES": str(games)},
+        check=True,
+        stdout=subprocess.DEVNULL,
+    )
+    theirs = json.loads((folder / "losses.json").read_text())
+    for name in ("session.mat", "session.sgf"):
+        pairs = [
+            (move["loss"], loss)
+            for ours, losses in zip(review(folder / name), theirs, strict=True)
+            for move, loss in zip(ours["moves"], losses, strict=True)
+            if move["verdict"] != "forced"
+        ]
+        r = statistics.correlation(*zip(*pairs, strict=True))
+        low, high = (math.tanh(math.atanh(r) + z / math.sqrt(len(pairs) - 3)) for z in (-1.96, 1.96))
+        print(f"{name}: {len(pairs)} choices, correlation {r:.3f} ({low:.3f} to {high:.3f})")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--speed", nargs="+", default=[], metavar="GAME")
+    parser.add_argument("--gnubg", help="GNU Backgammon's program")
+    parser.add_argument("--games", type=int, default=16)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        for game in args.speed:
+            speed(game, Path(folder))
+        if args.gnubg:
+            beside_gnubg(args.gnubg, args.games, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

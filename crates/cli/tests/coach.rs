@@ -1,0 +1,114 @@
+//! The coach at the command line: in play, in practice, and reviewing files.
+
+mod common;
+
+use common::{run, run_in};
+
+#[test]
+fn the_coach_is_silent_until_asked_for() {
+    let said = run(&["play", "tictactoe", "--against", "human"], "b2\nb1\n").out;
+    assert!(!said.contains("blunder") && !said.contains("Better"), "{said}");
+    let said = run(&["play", "tictactoe", "--against", "human"], "b2\nb1\na1\nwhy\n").out;
+    assert!(said.contains("b1: blunder") && said.contains("Better is"), "{said}");
+}
+
+#[test]
+fn the_coach_offers_to_take_a_blunder_back_whatever_the_opponents_level() {
+    let args = [
+        "play",
+        "tictactoe",
+        "--position",
+        ".../.X./...",
+        "--as",
+        "o",
+        "--against",
+        "level:1",
+        "--nodes",
+        "1",
+        "--coach",
+    ];
+    let said = run(&args, "b1\nwhy\nyes\na1\n").out;
+    let order =
+        ["b1: blunder", "Take it back?", "The answer is", "Taken back.", "a1: best", "O plays a1"]
+            .map(|words| said.find(words));
+    assert!(
+        order.iter().all(Option::is_some)
+            && order.is_sorted()
+            && !said.contains("O plays b1")
+            && !said.contains("Better"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_finished_game_is_kept_and_its_mistakes_become_puzzles() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(folder.path(), &["practice"], "").code, Some(2));
+    let played = run_in(
+        folder.path(),
+        &["play", "tictactoe", "--position", "X../.X./O..", "--as", "o"],
+        "b1\nno\n",
+    );
+    assert!(played.out.contains("tablero review"), "{}", played.out);
+    let said = run_in(folder.path(), &["practice"], "a2\nhint\nc1\n").out;
+    let order = ["b1 was played here", "a2: blunder", "Look at c1", "Right.", "0 of 1"]
+        .map(|words| said.find(words));
+    assert!(order.iter().all(Option::is_some) && order.is_sorted(), "{said}");
+}
+
+#[test]
+fn puzzles_from_self_play_can_be_skipped() {
+    let said = run(&["practice", "tictactoe", "--count", "2", "--seed", "1"], "skip\nskip\n").out;
+    assert!(
+        said.contains("Puzzle 2") && said.matches("Play ").count() == 2 && said.contains("0 of 2"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_review_goes_to_the_terminal_or_a_page_and_obeys_no_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = "[GameType \"21\"]\n[White \"\u{1b}[2Jwiper\"]\n1. 11-15 24-19 2. 15x24 28x19 3. 12-16 19x12 *\n[GameType \"21\"]\n1. 11-19 *";
+    std::fs::write(folder.path().join("a.pdn"), file).unwrap();
+    let mut command = common::command(folder.path(), &["review", "a.pdn", "--nodes", "20000"]);
+    let output = command.env("CLICOLOR_FORCE", "1").output().unwrap();
+    let (said, errors) =
+        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    assert!(
+        said.contains("12-16??")
+            && said.contains("[2Jwiper")
+            && !said.contains("\u{1b}[2J")
+            && said.contains("Turning points: 5"),
+        "{said}"
+    );
+    assert!(errors.contains("11-19") && output.status.code() == Some(2), "{errors}");
+    run_in(folder.path(), &["review", "a.pdn", "--nodes", "20000", "--html", "a.html"], "");
+    assert!(std::fs::read_to_string(folder.path().join("a.html")).unwrap().contains("<svg"));
+}
+
+#[test]
+fn tables_made_by_command_are_used_and_a_damaged_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        run_in(folder.path(), &["train", "tables", "checkers:size=6", "--pieces", "5"], "").code,
+        Some(0)
+    );
+    let advise = || {
+        run_in(
+            folder.path(),
+            &["advise", "checkers:size=6", "B:WK1,K2:BK16,K17,K18", "--depth", "1"],
+            "",
+        )
+    };
+    assert!(advise().out.contains("(proven)") && advise().err.is_empty());
+    std::fs::write(folder.path().join("tables-1/checkers-6/checkers-6-0203.bin"), "junk").unwrap();
+    assert!(advise().err.contains("checkers-6-0203.bin") && advise().code == Some(0));
+    assert!(
+        run_in(folder.path(), &["train", "tables", "english", "--pieces", "9"], "")
+            .err
+            .contains("2 to 7")
+    );
+    assert!(
+        run_in(folder.path(), &["train", "tables", "portes"], "").err.contains("no endgame tables")
+    );
+}

@@ -1,0 +1,102 @@
+//! The claims that come from the search, checked by plain minimax where that is within reach.
+
+use tablero::{Budget, Message, Seat, Table, Turn};
+
+use crate::{Case, Facts};
+
+/// Whether `seat`'s side can get at least `least` within `plies`. `None` once `effort` is spent.
+fn can_get(
+    table: &mut Table,
+    seat: Seat,
+    least: f64,
+    plies: usize,
+    effort: &mut usize,
+) -> Option<bool> {
+    *effort = effort.checked_sub(1)?;
+    let Turn::Seat(mover) = table.turn() else { return Some(table.margin(seat)? >= least) };
+    if plies == 0 {
+        return Some(least <= 0.0);
+    }
+    let chooses = table.team(mover) == table.team(seat);
+    for mv in table.legal_moves() {
+        table.play(&mv).unwrap();
+        let gets = can_get(table, seat, least, plies - 1, effort);
+        table.undo();
+        if gets? == chooses {
+            return Some(chooses);
+        }
+    }
+    Some(!chooses)
+}
+
+pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
+    let (advice, seat) = (&case.advice, case.seat);
+    let gets =
+        |mv: &str, least, plies| can_get(&mut case.after(&[mv]), seat, least, plies, &mut 3_000);
+    let all_fail = |moves: &[String], least, plies| {
+        moves.iter().try_fold(true, |all, mv| Some(all && !gets(mv, least, plies)?))
+    };
+    // Only a game that ends by filling its board can be searched to the end.
+    let to_end = (!case.position.contains(':')).then_some(500);
+    match reason.code() {
+        "only_move" => Some(case.legal.len() == 1),
+        "forced_win" => gets(&advice.mv, 1.0, 2 * reason.count("moves") - 1),
+        "delays_loss" => all_fail(&case.legal, 0.0, 2 * reason.count("moves")),
+        "proven_draw" => Some(
+            gets(&advice.mv, 0.0, to_end.unwrap_or(4))?
+                && all_fail(&case.legal, 1.0, to_end.unwrap_or(3))?,
+        ),
+        "others_lose" => all_fail(&reason.texts("moves"), 0.0, to_end.unwrap_or(5))
+            .filter(|&lose| lose || to_end.is_some()),
+        "table_win" | "table_loss" => Some(lasts(case, reason)),
+        "scores_highest" => Some(
+            reason.count("depth") == advice.depth as usize
+                && advice.candidates.iter().all(|(_, value)| Some(*value) <= advice.value),
+        ),
+        "best_in_playouts" => Some(reason.count("games") == advice.nodes as usize),
+        "at_random" => Some(case.player.starts_with("level") && advice.nodes == 0),
+        other => panic!("no check for {other}"),
+    }
+}
+
+/// Whether best play on both sides, with the counts toward a draw set back at each move, ends as promised.
+fn lasts(case: &Case, reason: &Message) -> bool {
+    let (mut table, mut plies) = (case.after(&[&case.advice.mv]), 1usize);
+    while table.turn() != Turn::Over && plies < 300 {
+        let mv = table
+            .advise(&Default::default(), &Budget { depth: Some(1), ..Budget::default() })
+            .unwrap()
+            .mv;
+        table.play(&mv).unwrap();
+        table.reset(Some(&table.position())).unwrap();
+        plies += 1;
+    }
+    let won = reason.code() == "table_win";
+    plies.div_ceil(2) == reason.count("moves")
+        && table.margin(case.seat) == Some(if won { 1.0 } else { -1.0 })
+}
+
+#[test]
+fn a_table_win_too_long_to_be_sure_of_lasts_as_long_as_it_says() {
+    for (position, code) in [("W:Wa1,c1,e1:Bh8", "table_win"), ("B:Wa1,c1,e1:Bh8", "table_loss")] {
+        let mut table = Table::new("russian", Some(position), 0).unwrap();
+        let advice = table
+            .advise(&Default::default(), &Budget { depth: Some(4), ..Budget::default() })
+            .unwrap();
+        let case = Case {
+            game: "russian".into(),
+            position: position.into(),
+            seat: usize::from(code == "table_loss"),
+            player: "best",
+            legal: table.legal_moves(),
+            advice,
+        };
+        let reason = case
+            .advice
+            .reasons
+            .iter()
+            .find(|reason| reason.code() == code)
+            .unwrap_or_else(|| panic!("{:?}", case.advice));
+        assert_eq!((check(&case, reason), case.advice.exact), (Some(true), false));
+    }
+}
