@@ -40,7 +40,9 @@ def main() -> None:
         wrong, ours, theirs, spoilt, slowest = 0, 0.0, 0.0, 0, 0.0
         for columns, wanted in rows:
             started = time.perf_counter()
-            reply = api("solve", "connect4", position=columns, book=not args.bitbully, time_ms=10**6)
+            reply = api(
+                "solve", "connect4", position=columns, book=not args.bitbully, time_ms=10**6
+            )
             ours += time.perf_counter() - started
             wrong += score(reply, len(columns)) != int(wanted)
             if args.bitbully:
@@ -50,7 +52,11 @@ def main() -> None:
             if args.play:
                 advice = api("advise", "connect4", position=columns)
                 slowest = max(slowest, advice["ms"])
-                after = api("advise", "connect4", position=advice["position"], time_ms=10**4) if api("moves", "connect4", position=advice["position"])["moves"] else advice
+                after = (
+                    api("advise", "connect4", position=advice["position"], time_ms=10**4)
+                    if api("moves", "connect4", position=advice["position"])["moves"]
+                    else advice
+                )
                 kept = advice["value"] if after is advice else -after["value"]
                 spoilt += not after["exact"] or kept != (int(wanted) > 0) - (int(wanted) < 0)
         line = f"{file.name}: {wrong} of {len(rows)} wrong, {1000 * ours / len(rows):.2f} ms each"

@@ -11,7 +11,7 @@ from common import ROOT, read_lines, score
 
 
 def is_drawn_there(game: str, moves: list[str]) -> bool:
-    """Whether a limit of OpenSpiel's own would have drawn the game, so that it could not play on."""
+    """Whether a limit of OpenSpiel's would have drawn the game, so that it could not play on."""
     runs = itertools.groupby(moves, key=lambda move: "x" in move)
     quiet = max(len(list(run)) * (not capture) for capture, run in runs)
     return {"english": quiet >= 40, "morris": len(moves) >= 200}.get(game, False)

@@ -50,7 +50,9 @@ def beside_gnubg(program: str, games: int, folder: Path) -> None:
             if move["verdict"] != "forced"
         ]
         r = statistics.correlation(*zip(*pairs, strict=True))
-        low, high = (math.tanh(math.atanh(r) + z / math.sqrt(len(pairs) - 3)) for z in (-1.96, 1.96))
+        low, high = (
+            math.tanh(math.atanh(r) + z / math.sqrt(len(pairs) - 3)) for z in (-1.96, 1.96)
+        )
         print(f"{name}: {len(pairs)} choices, correlation {r:.3f} ({low:.3f} to {high:.3f})")
 
 

@@ -1,4 +1,4 @@
-"""Marcher as a UGI engine for `english`. The argument is the folder of its `search_engine` module."""
+"""Marcher as a UGI engine for `english`. The argument is the folder of its Python module."""
 
 import ctypes
 import importlib

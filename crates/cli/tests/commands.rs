@@ -57,7 +57,7 @@ fn perft_and_tree_print_the_replies_of_the_api() {
     assert_eq!(json(&["perft", "checkers:size=6", "5"])["nodes"], 1271);
     assert_has(
         &run(&["tree", "--leaves", "[[3,12,8],[2,4,6],[14,5,2]]"], "").out,
-        &["max 3", "min 2 α=3  ✂ 2 cut", "Leaves evaluated: 7"],
+        &["max 3", "min 2  α=3 β=∞", "✂ 2 cut: #1, #2", "9 leaves evaluated", "7 leaves evaluated"],
     );
 }
 

@@ -38,7 +38,7 @@ impl Endgame for Morris {
     const SLICES: usize = 100;
 
     fn folder(&self) -> String {
-        if self.flying { "morris" } else { "morris-no-flying" }.to_owned()
+        if self.flying { "morris" } else { "morris_no_flying" }.to_owned()
     }
 
     fn file(&self, slice: Slice) -> String {

@@ -242,7 +242,7 @@ fn every_seat_of_six_gets_home_well_within_the_limit() {
 fn the_tables_convert_a_won_ending_in_the_plies_that_they_promise() {
     for (game, position) in [
         ("english", "B:WK5:BK27,K32"),
-        ("international", "W:WK46,K47:B5"),
+        ("international", "W:W46,47:B1"),
         ("morris", "W:Wa1,d2,g4:Bb4,d6,f2"),
         ("poddavki", "W:WKa1,c3:Bh6"),
     ] {

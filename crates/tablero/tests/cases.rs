@@ -18,13 +18,11 @@ fn rows(file: &str) -> Vec<Value> {
 #[test]
 #[ignore = "needs the reference cases"]
 fn perft_counts_agree() {
-    let known = column(&ask(json!({"op": "games"}))["games"], "name");
     for line in read("perft.tsv").lines().skip(1) {
         let [game, position, counts] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let in_catalogue = known.iter().any(|name| game.split(':').next() == Some(name));
-        for (depth, count) in counts.split(' ').enumerate().filter(|_| in_catalogue) {
+        for (depth, count) in counts.split(' ').enumerate() {
             // The source of this one figure counts twice 74 captures that lead to the same position.
             let count = if (game, count) == ("turkish", "10782382") { "10782308" } else { count };
             let reply =
@@ -124,4 +122,25 @@ fn real_files_read_as_expected_or_name_their_fault_and_are_written_back() {
         }
     }
     assert_eq!(checked, expected.len());
+}
+
+#[test]
+#[ignore = "needs the reference cases"]
+fn connect_four_scores_agree() {
+    // The two hardest sets take minutes: benches/connect4.py runs those.
+    for (file, count) in
+        [("L3_R1", 1000), ("L2_R1", 1000), ("L2_R2", 1000), ("L1_R1", 1000), ("L1_R2", 50)]
+    {
+        for line in read(&format!("connect4/Test_{file}")).lines().take(count) {
+            let (columns, score) = line.split_once(' ').unwrap();
+            let reply = ask(
+                json!({"op": "solve", "game": "connect4", "position": columns, "time_ms": 600_000}),
+            );
+            let won = reply["plies"]
+                .as_i64()
+                .map_or(0, |plies| 22 - (columns.len() as i64 + plies + 1) / 2);
+            let found = if reply["outcome"] == "loss" { -won } else { won };
+            assert_eq!(found.to_string(), score.trim(), "{columns} {reply}");
+        }
+    }
 }

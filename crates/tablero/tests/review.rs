@@ -131,8 +131,8 @@ fn mat_and_sgf_give_the_same_game_however_they_were_saved() {
         "24/18 18/14",
         "D21",
         "13/11 11/10",
-        "D55",
-        "bar/20 13/8 8/3 8/3"
+        "D44",
+        "bar/21 13/9 8/4 8/4"
     ]);
     let titled =
         |file: &str| format!("\u{feff}Friday's match (2)\n\n{}", file.replace('\n', " \r\n\r\n"));

@@ -47,8 +47,6 @@ tablero_core::reasons! {
     /// In each of these, `count` is a measure after the play and `theirs` the same after the other.
     /// The opposing throws in 36 that cannot be played in full.
     Hinders { count: u32, theirs: u32, other: String } = "tavli-hinders",
-    /// The points held.
-    MorePoints { count: u32, theirs: u32, other: String } = "tavli-more_points",
     /// The lone checkers.
     FewerBlots { count: u32, theirs: u32, other: String } = "tavli-fewer_blots",
     /// The checkers on points 1 to 3, which are out of play.
@@ -165,8 +163,6 @@ impl Contrast<'_> {
         }
         let rear = |board: &Board| rearmost(board.me.with(1)) as u32;
         let facts = [
-            measure!(Hinders, contact, >, |board| hindered(rules, board)),
-            measure!(MorePoints, contact, >, |board| self.held(board).count_ones()),
             measure!(FewerBlots, contact, <, |board| rules.variant.blots(&board.me, &board.foe).count_ones()),
             measure!(BuriesFewer, contact, <, |board| board.me.checkers_on(0b1110)),
             measure!(FewerBack, true, <, |board| board.me.checkers_on(!0 << 13)),
@@ -247,6 +243,10 @@ impl Contrast<'_> {
                 facts.push(Reason::FewerShots { shots, more, other: other() })
             }
             _ => {}
+        }
+        let [count, theirs] = [chosen, board].map(|board| hindered(self.rules, board));
+        if count > theirs && variant.in_contact(chosen) {
+            facts.push(Reason::Hinders { count, theirs, other: other() });
         }
         let kept = self.held(self.before) & self.held(chosen) & !self.held(board) & !pins;
         if kept != 0 && variant.in_contact(chosen) {

@@ -1,9 +1,11 @@
 //! Training runs: they learn, they resume, and they repeat.
 
 use tablero_tavli::Variant;
+use tablero_train::boards::BoardPupil;
 use tablero_train::escoba::EscobaPupil;
+use tablero_train::gomoku::GomokuPupil;
 use tablero_train::tavli::{TavliPupil, learning_curve};
-use tablero_train::{Manifest, Method, Stage, train};
+use tablero_train::{Manifest, Method, Pupil, Stage, train};
 
 fn stage(method: Method, games: u64) -> Stage {
     Stage { method, games, rate: 0.001, final_rate: 0.001, seed: 1 }
@@ -60,4 +62,26 @@ fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
         std::fs::read(folder.path().join("fevga.safetensors")).unwrap()
     });
     assert!(weights[0] == weights[1]);
+}
+
+#[test]
+fn a_board_games_net_learns_alike_on_any_number_of_threads_and_reads_back() {
+    let trained = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let morris = tablero_morris::Morris::nine(&mut Default::default()).unwrap();
+        let pupils: [Box<dyn Pupil + Send>; 2] =
+            [Box::new(BoardPupil::new(morris, 1)), Box::new(GomokuPupil::default())];
+        pupils.map(|mut pupil| {
+            let untrained = pupil.weights();
+            pool.install(|| pupil.round(Method::Td, &[1, 2, 3, 4], 0.002));
+            let weights = pupil.weights();
+            assert!(
+                weights != untrained
+                    && pupil.load(&weights).is_ok()
+                    && pupil.load(&weights[1..]).is_err()
+            );
+            weights
+        })
+    };
+    assert!(trained(1) == trained(3));
 }

@@ -10,11 +10,11 @@ use super::worker::Shared;
 use super::{Explained, Searchable};
 use crate::{Level, Random};
 
-const LEVEL_NODES: [u64; 10] = [20, 50, 130, 350, 1_000, 3_500, 13_000, 60_000, 300_000, 2_000_000];
-/// The largest error in a level's evaluations.
-const LEVEL_BLUR: [i32; 10] = [150, 110, 80, 55, 36, 22, 12, 5, 0, 0];
+const LEVEL_NODES: [u64; 10] = [16, 36, 80, 180, 400, 1_000, 2_500, 7_000, 20_000, 200_000];
+/// The largest error in a level's judgement of a move.
+const LEVEL_BLUR: [i32; 10] = [200, 140, 100, 72, 52, 38, 27, 18, 10, 0];
 /// The share of its moves that a level plays without looking.
-const LEVEL_SLIPS: [f64; 10] = [0.3, 0.16, 0.08, 0.03, 0.01, 0.0, 0.0, 0.0, 0.0, 0.0];
+const LEVEL_SLIPS: [f64; 10] = [0.45, 0.25, 0.12, 0.05, 0.015, 0.0, 0.0, 0.0, 0.0, 0.0];
 
 /// The part of its time that a search may spend on making endgame tables.
 const TABLES_SHARE: f64 = 0.6;

@@ -195,7 +195,7 @@ fn search_root<G: Searchable>(
     found: &mut Found<G::Move>,
 ) -> Score {
     let (mut best, shared) = (-WIN, worker.shared);
-    let variety = if shared.aids.book { worker.game.variety(root) } else { 0 };
+    let variety = if shared.aids.book { worker.game.variety(root) } else { 0 }.max(2 * shared.blur);
     for at in 0..moves.len() {
         let mv = moves[at];
         // Proofs are compared as they are.

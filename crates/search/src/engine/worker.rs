@@ -1,7 +1,6 @@
 //! One thread's principal variation search.
 
 use tablero_core::cpu::accelerated;
-use tablero_core::random::mix;
 use tablero_core::{Aids, Cancel, Meter};
 
 use super::table::{Entry, Table};
@@ -19,7 +18,8 @@ pub(super) struct Shared<'a, G> {
     pub(super) game: &'a G,
     pub(super) table: &'a Table,
     pub(super) past: &'a [u64],
-    /// The largest error added to an evaluation, to weaken play.
+    /// The largest error added to a root move's score, to weaken play. At the leaves it would favour
+    /// sacrifices, which leave the other side no errors to choose among.
     pub(super) blur: Score,
     pub(super) seed: u64,
     pub(super) aids: Aids,
@@ -209,15 +209,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
 
     #[inline(always)]
     fn evaluate(&mut self, state: &G::State, ply: usize) -> Score {
-        let score = self.game.evaluate(&mut self.judge, state);
-        match self.shared.blur {
-            blur if blur == 0 || is_proven(score) => seen_from(score, ply as Score),
-            blur => {
-                score
-                    + (mix(self.shared.seed, self.game.key(state)) % (2 * blur + 1) as u64) as Score
-                    - blur
-            }
-        }
+        seen_from(self.game.evaluate(&mut self.judge, state), ply as Score)
     }
 
     #[inline(always)]

@@ -179,7 +179,6 @@ draughts-frees = Αυξάνει τις διαθέσιμες κινήσεις α�
 draughts-edge = Πηγαίνει στο { $square }, στην άκρη.
 draughts-approaches = Η ντάμα πλησιάζει, σε απόσταση { $distance } από το κοντινότερο αντίπαλο πιόνι.
 tavli-hinders = Κόβει { $count } από τις 36 ζαριές του αντιπάλου, έναντι { $theirs } μετά το { $other }.
-tavli-more_points = Πόρτες: { $count }, έναντι { $theirs } μετά το { $other }.
 tavli-fewer_blots = Μονά πούλια: { $count }, έναντι { $theirs } μετά το { $other }.
 tavli-buries_fewer = Κρατά πούλια στο παιχνίδι: { $count } στις θέσεις 1 έως 3, έναντι { $theirs } μετά το { $other }.
 tavli-fewer_back = Πούλια ακόμη στην απέναντι πλευρά: { $count }, έναντι { $theirs } μετά το { $other }.

@@ -188,7 +188,6 @@ draughts-approaches = The king closes in, to { $distance ->
    *[other] { $distance } squares
   } from the nearest opposing piece.
 tavli-hinders = It leaves { $count } of the opponent's 36 throws unplayable in full, against { $theirs } after { $other }.
-tavli-more_points = Points held: { $count }, against { $theirs } after { $other }.
 tavli-fewer_blots = Lone checkers: { $count }, against { $theirs } after { $other }.
 tavli-buries_fewer = It keeps checkers in play: { $count } on points 1 to 3, against { $theirs } after { $other }.
 tavli-fewer_back = Checkers still on the far side: { $count }, against { $theirs } after { $other }.

@@ -185,7 +185,6 @@ draughts-approaches = La dama se acerca, a { $distance ->
    *[other] { $distance } casillas
   } de la pieza rival más próxima.
 tavli-hinders = Deja { $count } de las 36 tiradas del rival sin poder jugarse enteras, frente a { $theirs } tras { $other }.
-tavli-more_points = Casillas cerradas: { $count }, frente a { $theirs } tras { $other }.
 tavli-fewer_blots = Fichas solas: { $count }, frente a { $theirs } tras { $other }.
 tavli-buries_fewer = Mantiene fichas en juego: { $count } en las casillas 1 a 3, frente a { $theirs } tras { $other }.
 tavli-fewer_back = Fichas aún en el lado contrario: { $count }, frente a { $theirs } tras { $other }.

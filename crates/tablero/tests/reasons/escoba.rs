@@ -88,13 +88,10 @@ fn minimax(case: &Case, position: &str, seat: usize, plays: &[String]) -> f64 {
 
 pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
     let (position, mv, advice) = (case.position.as_str(), &case.advice.mv, &case.advice);
-    let (mut won, left) = outcome(position, mv);
+    let (won, left) = outcome(position, mv);
     let piles = ["mine", "theirs"].map(|name| field(position, name));
     let is_last = unseen(position).is_empty() && field(position, "hand").len() == 1;
     let (swept, expert) = (!won.is_empty() && left.is_empty(), case.player == "expert");
-    if is_last && !expert && (!won.is_empty() || field(position, "last") == ["mine"]) {
-        won.extend(left.clone());
-    }
     let prizes = [
         ("prize-seven-of-oros", "7o", 1),
         ("prize-sevens", "7", 4),
@@ -205,7 +202,8 @@ pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
             case.game.contains("target") && case.legal.contains(&reason.text("other"))
         }
         "piles_unknown" => {
-            !(unseen(position).len() - field(position, "held")[0].parse::<usize>().unwrap()).is_multiple_of(6)
+            !(unseen(position).len() - field(position, "held")[0].parse::<usize>().unwrap())
+                .is_multiple_of(6)
                 || piles.iter().all(Vec::is_empty)
         }
         other => panic!("no check for {other}"),

@@ -98,13 +98,17 @@ fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 type Check = fn(&Case, &Message) -> Option<bool>;
 
 /// Checks the advice of `best` and of `others` along games of good and random moves. Every reason of
-/// the family must come up, and those of the search that are `also` expected.
+/// the family must come up, and those of the search that are `also` expected. A game with a position
+/// after it is just that position, for a reason too rare to turn up by itself.
 fn survey(family: &str, games: &[&str], others: &[&'static str], check: Check, also: &[&str]) {
     let (mut rng, mut confirmed) = (stream(1, 0), BTreeMap::<&str, usize>::new());
     let (mut free, mut concrete) = (0, 0);
+    let played = games.iter().filter(|game| !game.contains(' ')).count();
     for game in games {
-        let (mut table, mut seen) = (Table::new(game, None, rng.random()).unwrap(), 0);
-        while seen < POSITIONS.div_ceil(games.len()) {
+        let (game, start) =
+            game.split_once(' ').map_or((*game, None), |(game, start)| (game, Some(start)));
+        let (mut table, mut seen) = (Table::new(game, start, rng.random()).unwrap(), 0);
+        while seen < if start.is_some() { 1 } else { POSITIONS.div_ceil(played) } {
             table.roll_and_deal();
             let Turn::Seat(seat) = table.turn() else {
                 table = Table::new(game, None, rng.random()).unwrap();
@@ -117,7 +121,7 @@ fn survey(family: &str, games: &[&str], others: &[&'static str], check: Check, a
                 let budget = Budget { nodes: Some(1500), seed: rng.random(), ..Budget::default() };
                 let advice = fresh.advise(&player.parse().unwrap(), &budget).unwrap();
                 let case = Case {
-                    game: (*game).to_owned(),
+                    game: game.to_owned(),
                     position: position.clone(),
                     seat,
                     player,
@@ -231,7 +235,13 @@ fn every_claim_about_draughts_is_true() {
 
 #[test]
 fn every_claim_about_tavli_is_true() {
-    survey("tavli-", &["portes", "plakoto", "fevga"], &["expert", "level:1"], tavli::check, &[]);
+    survey(
+        "tavli-",
+        &["portes", "plakoto", "fevga", "plakoto W:W24x9,13x4,7x2:B24,23x8,22x6:D65"],
+        &["expert", "level:1"],
+        tavli::check,
+        &[],
+    );
 }
 
 #[test]

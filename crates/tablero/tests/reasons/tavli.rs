@@ -191,7 +191,6 @@ pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
                 plays.iter().all(|(steps, later)| *steps < dice && later.foe.count[0] < 15)
             })
         }),
-        "more_points" => measure(true, &|board| all(&|point| board.holds(point)).len()),
         "fewer_blots" => measure(false, &|board| {
             all(&|point| {
                 board.me.count[point] == 1 && !board.holds(point) && !board.me.pinned[point]

@@ -1,8 +1,10 @@
 //! `play`: a game in the terminal, with a person or a computer at each seat.
 
+mod coaching;
+
 use std::path::PathBuf;
 
-use tablero::{Budget, Ending, Event, PlayerSpec, Record, Result, Seat, Table, Turn, Verdict};
+use tablero::{Budget, Ending, Event, PlayerSpec, Record, Result, Seat, Table, Turn};
 use tablero_arena::{Allowance, Contestant, Limits};
 use tablero_core::random::mix;
 use tablero_core::text::{fold, nearest};
@@ -12,7 +14,7 @@ use super::seating::{HUMAN, computers, seating};
 use super::words::Word::{
     self, Board, Coach, Draw, Help, Hint, Moves, Quit, Resign, Save, Undo, Why,
 };
-use super::{Console, coach, result, saves};
+use super::{Console, result, saves};
 use crate::args::Play;
 use crate::output::interrupt;
 
@@ -257,54 +259,6 @@ impl Game<'_> {
         }
     }
 
-    fn explain(table: &mut Table, mv: &str, budget: &Budget, console: &Console) {
-        match table.judge(mv, &coach::full_strength(budget)) {
-            Ok(judged) => {
-                coach::comment(console, &judged);
-                coach::refute(console, &judged);
-                coach::reveal(console, &judged);
-            }
-            Err(error) => console.complain(&error),
-        }
-    }
-
-    /// Explains the last move that `seat` made, on a copy of the game as it then stood.
-    fn explain_last(&mut self, seat: Seat) {
-        let Some(last) =
-            self.table.events().iter().rposition(|event| event.turn == Turn::Seat(seat))
-        else {
-            return self.console.say(&msg!("coach-no-move"));
-        };
-        let mut record = self.table.record();
-        let mv = record.events.split_off(last).swap_remove(0);
-        record.ending = None;
-        record
-            .replay()
-            .iter_mut()
-            .for_each(|table| Self::explain(table, &mv, &self.budget, self.console));
-    }
-
-    /// Lets the coach, if there is one, comment on a move. Returns whether the person takes it back.
-    fn thinks_again(&mut self, text: &str) -> bool {
-        let judged = self
-            .coached
-            .then(|| self.table.judge(text, &coach::full_strength(&self.budget)).ok())
-            .flatten();
-        let Some(judged) = judged.filter(|judged| judged.verdict != Verdict::Forced) else {
-            return false;
-        };
-        coach::comment(self.console, &judged);
-        if judged.verdict != Verdict::Blunder {
-            return false;
-        }
-        loop {
-            match self.console.confirm(&msg!("coach-take-back"), &[Why]) {
-                Why => coach::refute(self.console, &judged),
-                word => return word == Word::Yes,
-            }
-        }
-    }
-
     /// Keeps a finished game that a person played, for `review` and `practice`.
     fn keep(&self) {
         match (!self.people().is_empty()).then(|| saves::keep(&self.record())) {
@@ -351,16 +305,6 @@ impl Game<'_> {
             fitting.join(", "),
             more.map(|more| format!(" {more}")).unwrap_or_default()
         ));
-    }
-
-    fn hint(&mut self) {
-        match self.table.advise(&PlayerSpec::default(), &coach::full_strength(&self.budget)) {
-            Ok(advice) => {
-                self.console.stress(&msg!("advice-play", mv = advice.mv));
-                self.console.list(&advice.reasons);
-            }
-            Err(error) => self.console.complain(&error),
-        }
     }
 
     /// Each other side is asked. A computer agrees if it sees no advantage, once the game is under way.

@@ -1,0 +1,68 @@
+//! Hints, comments and taking a blunder back.
+
+use tablero::{Budget, PlayerSpec, Seat, Table, Turn, Verdict};
+use tablero_core::msg;
+
+use super::Game;
+use crate::dialogue::words::Word::{self, Why};
+use crate::dialogue::{Console, coach};
+
+impl Game<'_> {
+    pub(super) fn explain(table: &mut Table, mv: &str, budget: &Budget, console: &Console) {
+        match table.judge(mv, &coach::full_strength(budget)) {
+            Ok(judged) => {
+                coach::comment(console, &judged);
+                coach::refute(console, &judged);
+                coach::reveal(console, &judged);
+            }
+            Err(error) => console.complain(&error),
+        }
+    }
+
+    /// Explains the last move that `seat` made, on a copy of the game as it then stood.
+    pub(super) fn explain_last(&mut self, seat: Seat) {
+        let Some(last) =
+            self.table.events().iter().rposition(|event| event.turn == Turn::Seat(seat))
+        else {
+            return self.console.say(&msg!("coach-no-move"));
+        };
+        let mut record = self.table.record();
+        let mv = record.events.split_off(last).swap_remove(0);
+        record.ending = None;
+        record
+            .replay()
+            .iter_mut()
+            .for_each(|table| Self::explain(table, &mv, &self.budget, self.console));
+    }
+
+    /// Lets the coach, if there is one, comment on a move. Returns whether the person takes it back.
+    pub(super) fn thinks_again(&mut self, text: &str) -> bool {
+        let judged = self
+            .coached
+            .then(|| self.table.judge(text, &coach::full_strength(&self.budget)).ok())
+            .flatten();
+        let Some(judged) = judged.filter(|judged| judged.verdict != Verdict::Forced) else {
+            return false;
+        };
+        coach::comment(self.console, &judged);
+        if judged.verdict != Verdict::Blunder {
+            return false;
+        }
+        loop {
+            match self.console.confirm(&msg!("coach-take-back"), &[Why]) {
+                Why => coach::refute(self.console, &judged),
+                word => return word == Word::Yes,
+            }
+        }
+    }
+
+    pub(super) fn hint(&mut self) {
+        match self.table.advise(&PlayerSpec::default(), &coach::full_strength(&self.budget)) {
+            Ok(advice) => {
+                self.console.stress(&msg!("advice-play", mv = advice.mv));
+                self.console.list(&advice.reasons);
+            }
+            Err(error) => self.console.complain(&error),
+        }
+    }
+}
