@@ -34,9 +34,9 @@ for command in ("analyse match", "export match mat session.mat", "save match ses
     gnubg.command(command)
 
 
-def loss(analysis: dict[str, list[dict[str, float]] | int]) -> float:
+def loss(analysis: dict[str, tuple[dict[str, float], ...] | int]) -> float:
     moves, played = analysis.get("moves"), analysis.get("imove")
-    if not isinstance(moves, list) or not isinstance(played, int):
+    if not isinstance(moves, tuple) or not isinstance(played, int):
         return 0.0
     return moves[0]["score"] - moves[played]["score"]
 

@@ -56,11 +56,11 @@ pub fn show(request: &Request, position: &str, marked: Option<&str>, out: Output
 pub fn games(out: Output) -> Result<()> {
     let Some(Reply::Games { games }) = ask(&Request::new("games"), out)? else { return Ok(()) };
     for game in games {
-        out.print(&format!("{BOLD}{:15}{BOLD:#}{}", game.name, game.description));
+        out.print(&format!("{BOLD}{:17} {BOLD:#}{}", game.name, game.description));
         for (name, option) in game.options {
             let text = |field: &str| option[field].as_str().unwrap_or_default().to_owned();
             out.print(&format!(
-                "{DIM}{:17}{name}={} ({}){DIM:#}",
+                "{DIM}{:20}{name}={} ({}){DIM:#}",
                 "",
                 text("values"),
                 text("default")

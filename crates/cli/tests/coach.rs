@@ -13,6 +13,12 @@ fn the_coach_is_silent_until_asked_for() {
 }
 
 #[test]
+fn no_move_is_called_better_than_an_equal_one() {
+    let said = run(&["play", "tictactoe", "--against", "human"], "why a1\nwhy c3\n").out;
+    assert!(said.contains("As good is") && !said.contains("Better"), "{said}");
+}
+
+#[test]
 fn the_coach_offers_to_take_a_blunder_back_whatever_the_opponents_level() {
     let args = [
         "play",

@@ -21,6 +21,11 @@ fn the_locale_chooses_the_language() {
 }
 
 #[test]
+fn the_longest_name_stands_apart_from_its_description() {
+    assert_has(&run(&["games"], "").out, &["chinese-checkers  Chinese checkers"]);
+}
+
+#[test]
 fn bad_input_exits_with_2_and_keeps_the_error_shape() {
     for (args, code) in [
         (&["advise", "chess"][..], "unknown_game"),

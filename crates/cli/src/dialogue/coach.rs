@@ -46,7 +46,11 @@ pub fn refute(console: &Console, judged: &Judgement) {
 /// The best move, and why.
 pub fn reveal(console: &Console, judged: &Judgement) {
     if judged.mv != judged.best.mv {
-        console.stress(&msg!("review-better", mv = judged.best.mv.as_str()));
+        let mv = judged.best.mv.as_str();
+        console.stress(&match judged.verdict {
+            Verdict::Best => msg!("review-as-good", mv = mv),
+            _ => msg!("review-better", mv = mv),
+        });
     }
     console.list(&judged.best.reasons);
 }

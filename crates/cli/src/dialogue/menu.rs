@@ -37,7 +37,7 @@ pub fn menu(out: Output) -> Result<()> {
     console.stress(&msg!("help-tablero"));
     for (at, game) in games.iter().enumerate() {
         console.print(&format!(
-            "{:>3}  {BOLD}{:15}{BOLD:#}{}",
+            "{:>3}  {BOLD}{:17} {BOLD:#}{}",
             at + 1,
             game.name,
             game.description

@@ -31,6 +31,7 @@ against-leaves_cards = Δεν κερδίζει αυτά τα φύλλα, που 
 against-risk = Ρισκάρει escoba στο { $percent }% των περιπτώσεων, περισσότερο από την καλύτερη κίνηση.
 review-title = Ανάλυση
 review-better = Καλύτερο είναι το { $mv }.
+review-as-good = Εξίσου καλό είναι το { $mv }.
 review-loses = Χάνει { $loss }.
 review-comment = { $verdict }: χάνει { $loss }. Καλύτερο είναι το { $mv }.
 review-cube = { $side }: βίδος πριν από την κίνηση { $number }. Ο βίδος δεν κρίνεται.

@@ -31,6 +31,7 @@ against-leaves_cards = It does not win these cards, as the best play does: { $ca
 against-risk = It risks an escoba { $percent }% of the time, which is more than the best play does.
 review-title = Review
 review-better = Better is { $mv }.
+review-as-good = As good is { $mv }.
 review-loses = It gives up { $loss }.
 review-comment = { $verdict }: it gives up { $loss }. Better is { $mv }.
 review-cube = { $side } doubled before move { $number }. The cube is not judged.

@@ -171,7 +171,7 @@ error-rate = A learning rate must be between 0 and 0.01.
 
 kind-format = format
 error-field-switch = '{ $field }' must be true or false.
-error-no-games = No game was found. Give PDN, a saved game or a results file.
+error-no-games = No game was found. Give PDN, .mat, SGF, a saved game or a results file.
 error-unread-games = { $count } of the { $total } games could not be read.
 error-pdn-draughts-only = PDN holds only draughts, and { $game } is not that.
 error-pdn-stray = Line { $line }: '{ $text }' is not PDN, or is not closed. Put remarks in braces, and pair every bracket.

@@ -31,6 +31,7 @@ against-leaves_cards = No se lleva estas cartas, que sí van en la mejor baza: {
 against-risk = Arriesga una escoba el { $percent }% de las veces, más que la mejor jugada.
 review-title = Análisis
 review-better = Es mejor { $mv }.
+review-as-good = Igual de buena es { $mv }.
 review-loses = Cede { $loss }.
 review-comment = { $verdict }: cede { $loss }. Es mejor { $mv }.
 review-cube = { $side }: dobló antes de la jugada { $number }. El cubo no se juzga.

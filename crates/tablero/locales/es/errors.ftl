@@ -171,7 +171,7 @@ error-rate = La tasa de aprendizaje debe estar entre 0 y 0.01.
 
 kind-format = el formato
 error-field-switch = «{ $field }» debe ser true o false.
-error-no-games = No se ha encontrado ninguna partida. Indica un PDN, una partida guardada o un archivo de resultados.
+error-no-games = No se ha encontrado ninguna partida. Indica un PDN, un .mat, un SGF, una partida guardada o un archivo de resultados.
 error-unread-games = No se han podido leer { $count } de las { $total } partidas.
 error-pdn-draughts-only = El PDN solo sirve para las damas, y { $game } no lo es.
 error-pdn-stray = Línea { $line }: «{ $text }» no es PDN o está sin cerrar. Pon los comentarios entre llaves y empareja los paréntesis.
