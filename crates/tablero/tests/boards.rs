@@ -243,7 +243,7 @@ fn the_tables_convert_a_won_ending_in_the_plies_that_they_promise() {
     for (game, position) in [
         ("english", "B:WK5:BK27,K32"),
         ("international", "W:W46,47:B1"),
-        ("morris", "W:Wa1,d2,g4:Bb4,d6,f2"),
+        ("morris", "W:Wa1,c5,d3:Bc3,c4,d7"),
         ("poddavki", "W:WKa1,c3:Bh6"),
     ] {
         let solved =

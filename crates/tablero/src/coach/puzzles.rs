@@ -99,13 +99,18 @@ impl Puzzle {
         let (game, position) = (table.game().to_owned(), table.position());
         let mut table = Table::new(&game, Some(&position), 0)?;
         let judged = table.judge(second, budget)?;
-        let standing = |value: f64| judged.standings[0] - table.referee.standing(value);
-        let alone = judged.best.candidates[1..]
-            .iter()
-            .all(|(_, value)| Verdict::of(standing(*value)) >= Verdict::Inaccuracy);
+        if judged.verdict < Verdict::Mistake {
+            return Ok(None);
+        }
+        // Each is judged as an answer would be, which looks deeper than the list of candidates did.
+        for (other, _) in &judged.best.candidates[1..] {
+            if other != second && table.judge(other, budget)?.verdict < Verdict::Inaccuracy {
+                return Ok(None);
+            }
+        }
         // Taking a win that is there for the taking is no puzzle.
         table.play(&judged.best.mv)?;
-        let sound = judged.verdict >= Verdict::Mistake && alone && table.turn() != Turn::Over;
+        let sound = table.turn() != Turn::Over;
         Ok(sound.then_some(Self { game, position, best: judged.best.mv, played: None }))
     }
 }

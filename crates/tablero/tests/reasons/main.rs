@@ -237,7 +237,13 @@ fn every_claim_about_draughts_is_true() {
 fn every_claim_about_tavli_is_true() {
     survey(
         "tavli-",
-        &["portes", "plakoto", "fevga", "plakoto W:W24x9,13x4,7x2:B24,23x8,22x6:D65"],
+        &[
+            "portes",
+            "plakoto",
+            "fevga",
+            "plakoto W:W24x9,13x4,7x2:B24,23x8,22x6:D65",
+            "portes W:W21,8x2,6x4,5x4,4x4:B6x2,1x6:D65",
+        ],
         &["expert", "level:1"],
         tavli::check,
         &[],
@@ -248,7 +254,7 @@ fn every_claim_about_tavli_is_true() {
 fn every_claim_about_escoba_is_true() {
     survey(
         "escoba-",
-        &["escoba", "escoba:rules=spain,target=4"],
+        &["escoba", "escoba:rules=spain,target=4", "escoba hand=7o,3c table=1b,4c,5e held=2"],
         &["expert", "expert", "expert", "level:2"],
         escoba::check,
         &[],
