@@ -116,7 +116,12 @@ fn survey(family: &str, games: &[&str], others: &[&'static str], check: Check, a
             };
             // The checks know only the position, so the advice is given without its history too.
             let (position, legal, mut chosen) = (table.position(), table.legal_moves(), None);
-            for player in ["best", others.choose(&mut rng).unwrap()] {
+            let asked = if start.is_some() {
+                others
+            } else {
+                std::slice::from_ref(others.choose(&mut rng).unwrap())
+            };
+            for &player in ["best"].iter().chain(asked) {
                 let mut fresh = Table::new(game, Some(&position), 0).unwrap();
                 let budget = Budget { nodes: Some(1500), seed: rng.random(), ..Budget::default() };
                 let advice = fresh.advise(&player.parse().unwrap(), &budget).unwrap();
@@ -242,6 +247,7 @@ fn every_claim_about_tavli_is_true() {
             "plakoto",
             "fevga",
             "plakoto W:W24x9,13x4,7x2:B24,23x8,22x6:D65",
+            "plakoto W:W24x3,22x2,21x2,19x4,18x3,5:B24x5,21,20p,19x2,17x4,14x2:D22",
             "portes W:W21,8x2,6x4,5x4,4x4:B6x2,1x6:D65",
         ],
         &["expert", "level:1"],
