@@ -2,7 +2,7 @@
 
 use tablero::api::{self, GameReviewed, Reason, Reply, WhyNot};
 use tablero::{Result, Verdict};
-use tablero_core::{error, msg};
+use tablero_core::{Message, error, msg};
 
 use crate::args::Review;
 use crate::draw::{BOLD, DIM};
@@ -22,13 +22,13 @@ fn expected(line: &[String], indent: usize, out: Output) {
     }
 }
 
+/// A move with its verdict and loss.
+pub fn verdict_on(mv: &str, verdict: Verdict, loss: f64) -> Message {
+    msg!("why-not", mv = mv, verdict = verdict.name(), loss = (loss * 1e3).round() / 1e3)
+}
+
 pub fn print_why_not(asked: &WhyNot, out: Output) {
-    let title = msg!(
-        "why-not",
-        mv = asked.mv.as_str(),
-        verdict = asked.verdict.name(),
-        loss = (asked.loss * 1e3).round() / 1e3
-    );
+    let title = verdict_on(&asked.mv, asked.verdict, asked.loss);
     out.print(&format!("\n{BOLD}{}{BOLD:#}", out.word(&title)));
     bullets(&asked.reasons, 2, out);
     expected(&asked.line, 2, out);

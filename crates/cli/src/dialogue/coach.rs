@@ -7,6 +7,7 @@ use tablero::{Budget, Judgement, Verdict};
 use tablero_core::msg;
 
 use super::Console;
+use crate::review::verdict_on;
 
 /// However short the opponent is kept, the coach has this long.
 const LEAST_TIME: Duration = Duration::from_millis(200);
@@ -24,12 +25,7 @@ pub fn full_strength(budget: &Budget) -> Budget {
 
 /// The verdict alone, which does not give the better move away.
 pub fn comment(console: &Console, judged: &Judgement) {
-    console.stress(&msg!(
-        "why-not",
-        mv = judged.mv.as_str(),
-        verdict = judged.verdict.name(),
-        loss = (judged.loss * 1e3).round() / 1e3
-    ));
+    console.stress(&verdict_on(&judged.mv, judged.verdict, judged.loss));
 }
 
 /// What is wrong with the move, if anything.
