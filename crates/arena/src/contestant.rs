@@ -1,6 +1,7 @@
 //! Whoever takes a seat in a game: one of our players, or an outside engine.
 
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tablero::{Budget, Cancel, Ending, PlayerSpec, Seat, Table};
@@ -8,7 +9,7 @@ use tablero_core::{Error, Result, error};
 
 use crate::plan::Limits;
 use crate::protocols::numbered::Board;
-use crate::protocols::{dxp, gomocup, hub, ugi};
+use crate::protocols::{dxp, gomocup, hub, remote, ugi};
 
 /// How long an outside engine may think when no time is set.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -146,8 +147,24 @@ impl Contestant for PlayerSpec {
     }
 }
 
-/// A player as named on the command line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A program's own player. It is given the table as its seat has seen it, and a seed for the move.
+pub type Chooser = Arc<dyn Fn(&Table, u64) -> std::result::Result<String, Fault> + Send + Sync>;
+
+impl Contestant for Chooser {
+    fn choose(
+        &mut self,
+        table: &mut Table,
+        seat: Seat,
+        allowance: &Allowance,
+    ) -> std::result::Result<String, Fault> {
+        let seen = table.hides_information().then(|| table.seen_by(Some(seat))).transpose()?;
+        self(seen.as_ref().unwrap_or(table), allowance.seed)
+    }
+}
+
+/// A player as named on the command line, or given by a program.
+#[derive(Clone)]
+#[non_exhaustive]
 pub enum Entrant {
     /// One of ours.
     Builtin(PlayerSpec),
@@ -159,6 +176,10 @@ pub enum Entrant {
     Gomocup(Vec<String>),
     /// `dxp:HOST:PORT`, where an engine listens.
     Dxp(String),
+    /// `remote:URL`, where `tablero serve` listens.
+    Remote(remote::Client),
+    /// A function.
+    Own(Chooser),
 }
 
 impl FromStr for Entrant {
@@ -176,6 +197,7 @@ impl FromStr for Entrant {
             Some((kind, command)) if kind == "hub" => words(command).map(Self::Hub),
             Some((kind, command)) if kind == "gomocup" => words(command).map(Self::Gomocup),
             Some((kind, address)) if kind == "dxp" => Ok(Self::Dxp(address.to_owned())),
+            Some((kind, url)) if kind == "remote" => remote::Client::new(url).map(Self::Remote),
             _ => text.parse().map(Self::Builtin),
         }
     }
@@ -196,6 +218,8 @@ impl Entrant {
             Self::Hub(words) => Board::of(table).and_then(|_| exists(words)),
             Self::Gomocup(words) => gomocup::Board::of(table).and_then(|_| exists(words)),
             Self::Dxp(_) => Board::of(table).map(drop),
+            Self::Remote(client) => client.check(table),
+            Self::Own(_) => Ok(()),
         }
     }
 
@@ -207,6 +231,8 @@ impl Entrant {
             Self::Hub(command) => Box::new(hub::Client::start(command, cancel)?),
             Self::Gomocup(command) => Box::new(gomocup::Client::start(command, cancel)?),
             Self::Dxp(address) => Box::new(dxp::Client::connect(address, cancel)?),
+            Self::Remote(client) => Box::new(client.clone()),
+            Self::Own(chooser) => Box::new(chooser.clone()),
         })
     }
 }

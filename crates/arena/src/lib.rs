@@ -10,8 +10,9 @@ mod run;
 mod standings;
 mod stats;
 
-pub use contestant::{Allowance, Contestant, Entrant, Fault};
+pub use contestant::{Allowance, Chooser, Contestant, Entrant, Fault};
 pub use plan::{Clock, Format, Limits, Plan};
-pub use run::{Files, Progress, run};
+pub use results::Played;
+pub use run::{Contest, Files, Progress};
 pub use standings::{Pairing, Standing, Summary};
 pub use stats::{Interval, Sprt, SprtState};

@@ -79,6 +79,20 @@ pub(crate) struct Fixture {
 }
 
 impl Plan {
+    /// A round robin from the game's start, with seed 0.
+    pub fn new(game: &str, players: &[&str], limits: Limits) -> Self {
+        Self {
+            game: game.to_owned(),
+            position: None,
+            players: players.iter().map(|&player| player.to_owned()).collect(),
+            schedule: Format::RoundRobin,
+            limits,
+            opening_plies: None,
+            seed: 0,
+            sprt: None,
+        }
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         let Limits { time_ms, clock, depth, grace_ms, .. } = self.limits;
         let times = [

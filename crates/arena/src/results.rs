@@ -20,9 +20,9 @@ struct Header {
     plan: Plan,
 }
 
-/// A finished game. Lists are by seat.
+/// A finished game, which serialises as a line of a results file. Lists are by seat.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Played {
+pub struct Played {
     pub(crate) index: u64,
     /// Places in the plan's list of players.
     pub(crate) players: Vec<usize>,

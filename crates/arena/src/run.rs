@@ -1,19 +1,20 @@
 //! Playing a plan on several threads.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tablero::limits::{MAX_THREADS, at_most};
 use tablero::{Cancel, Table};
 use tablero_core::{Result, bail};
 
-use crate::contestant::Entrant;
+use crate::contestant::{Chooser, Entrant};
 use crate::game::Bench;
 use crate::plan::Plan;
-use crate::results::{Results, append_pdn};
+use crate::results::{Played, Results, append_pdn};
 use crate::standings::{Standings, Summary};
 
 const MAX_GAMES: u64 = 100_000_000;
@@ -36,91 +37,146 @@ pub struct Progress {
     pub total: u64,
 }
 
-/// Plays `games` games for each pairing, rounded up to whole pairs, and returns the standings.
-///
-/// Each game is appended to `files` as it ends, and games already in the results are not played again. If
-/// `cancel` is set, the games in progress are dropped and the standings so far returned.
-pub fn run(
-    plan: &Plan,
-    games: u64,
-    threads: usize,
-    files: Files,
-    cancel: &Cancel,
-    report: &(dyn Fn(Progress) + Sync),
-) -> Result<Summary> {
-    plan.check()?;
-    if at_most("games", games, MAX_GAMES)? == 0 || at_most("threads", threads, MAX_THREADS)? == 0 {
-        bail!(
-            BadRequest,
-            "error-at-least-one",
-            name = if games == 0 { "games" } else { "threads" }
-        );
-    }
-    let mut table = Table::new(&plan.game, plan.position.as_deref(), 0)?;
-    if table.hides_information() && plan.position.is_some() {
-        bail!(BadRequest, "error-hidden-start");
-    }
-    let plan = &Plan {
-        game: table.game().to_owned(),
-        position: table.start().map(str::to_owned),
-        ..plan.clone()
-    };
-    let entrants =
-        plan.players.iter().map(|name| name.parse()).collect::<Result<Vec<Entrant>>>()?;
-    entrants.iter().try_for_each(|entrant| entrant.check(&mut table))?;
-    // A DXP engine plays one game at a time.
-    let threads =
-        if entrants.iter().any(|entrant| matches!(entrant, Entrant::Dxp(_))) { 1 } else { threads };
+/// A plan that has been checked, with its players ready to start.
+pub struct Contest {
+    plan: Plan,
+    entrants: Vec<Entrant>,
+    pairings: Vec<[usize; 2]>,
+    /// Each seat's side.
+    teams: Vec<usize>,
+    sides: usize,
+    is_draughts: bool,
+}
 
-    let (pairings, teams) =
-        (plan.pairings(), (0..table.seats()).map(|seat| table.team(seat)).collect::<Vec<_>>());
-    let sides = teams.iter().max().map_or(1, |last| last + 1);
-    let total = games.div_ceil(sides as u64) * (sides * pairings.len()) as u64;
-    let (mut standings, mut done) = (Standings::new(plan, teams), HashSet::new());
-    let resume = |path| {
-        Results::open(path, plan, |played| {
-            played.index >= total || !done.insert(played.index) || standings.add(played)
-        })
-    };
-    if files.pdn.is_some() && !table.is_draughts() {
-        bail!(BadRequest, "error-pdn-draughts-only", game = table.game());
-    }
-    let results = files.results.map(resume).transpose()?;
-    let finished = done.len() as u64;
-    report(Progress { done: finished, total });
-
-    let (started, next) = (Instant::now(), AtomicU64::new(0));
-    let shared = Mutex::new((standings, results, finished));
-    let lock = || shared.lock().expect("no thread panics while scoring");
-    let work = || -> Result<()> {
-        let mut bench = Bench { plan, entrants: &entrants, cancel, running: HashMap::new() };
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            if index >= total || lock().0.is_decided() {
-                return Ok(());
-            }
-            if done.contains(&index) {
-                continue;
-            }
-            let Some(played) = bench.play(plan.fixture(&pairings, sides, index))? else {
-                return Ok(());
-            };
-            // Writing PDN replays the game, which the other threads need not wait for.
-            let pdn = files.pdn.map(|_| played.record.to_pdn()).transpose()?;
-            let (standings, results, finished) = &mut *lock();
-            results.as_mut().map_or(Ok(()), |results| results.append(&played))?;
-            files.pdn.zip(pdn).map_or(Ok(()), |(path, text)| append_pdn(path, &text))?;
-            standings.add(&played);
-            *finished += 1;
-            report(Progress { done: *finished, total });
+impl Contest {
+    /// Checks `plan`. A player whose name is in `own` is that function, and the rest are read from their names.
+    pub fn new(plan: &Plan, own: &[(&str, Chooser)]) -> Result<Self> {
+        plan.check()?;
+        let mut table = Table::new(&plan.game, plan.position.as_deref(), 0)?;
+        if table.hides_information() && plan.position.is_some() {
+            bail!(BadRequest, "error-hidden-start");
         }
-    };
-    std::thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..threads).map(|_| scope.spawn(|| work().inspect_err(|_| cancel.cancel()))).collect();
-        workers.into_iter().try_for_each(|worker| {
-            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        let plan = Plan {
+            game: table.game().to_owned(),
+            position: table.start().map(str::to_owned),
+            ..plan.clone()
+        };
+        let entrant = |name: &String| match own.iter().find(|(own, _)| own == name) {
+            Some((_, chooser)) => Ok(Entrant::Own(chooser.clone())),
+            None => name.parse(),
+        };
+        let entrants = plan.players.iter().map(entrant).collect::<Result<Vec<Entrant>>>()?;
+        entrants.iter().try_for_each(|entrant| entrant.check(&mut table))?;
+        let teams: Vec<usize> = (0..table.seats()).map(|seat| table.team(seat)).collect();
+        let sides = teams.iter().max().map_or(1, |last| last + 1);
+        Ok(Self {
+            pairings: plan.pairings(),
+            plan,
+            entrants,
+            teams,
+            sides,
+            is_draughts: table.is_draughts(),
         })
-    })?;
-    Ok(lock().0.summary(started.elapsed()))
+    }
+
+    /// How many games there are in all, with `games` for each pairing rounded up to whole pairs.
+    pub fn total(&self, games: u64) -> Result<u64> {
+        if at_most("games", games, MAX_GAMES)? == 0 {
+            bail!(BadRequest, "error-at-least-one", name = "games");
+        }
+        Ok(games.div_ceil(self.sides as u64) * (self.sides * self.pairings.len()) as u64)
+    }
+
+    fn bench<'a>(&'a self, cancel: &'a Cancel) -> Bench<'a> {
+        Bench { plan: &self.plan, entrants: &self.entrants, cancel, running: HashMap::new() }
+    }
+
+    /// Plays the games with these numbers on this thread, for a run that is shared among machines.
+    pub fn play(&self, numbers: Range<u64>, cancel: &Cancel) -> Result<Vec<Played>> {
+        let mut bench = self.bench(cancel);
+        let play =
+            |index| bench.play(self.plan.fixture(&self.pairings, self.sides, index)).transpose();
+        numbers.map_while(play).collect()
+    }
+
+    /// The standings after the games that [`play`](Self::play) returned.
+    pub fn summarise(&self, games: &[Played], elapsed: Duration) -> Summary {
+        let mut standings = Standings::new(&self.plan, self.teams.clone());
+        for played in games {
+            standings.add(played);
+        }
+        standings.summary(elapsed)
+    }
+
+    /// Plays `games` games for each pairing, and returns the standings.
+    ///
+    /// Each game is appended to `files` as it ends, and games already in the results are not played again. If
+    /// `cancel` is set, the games in progress are dropped and the standings so far returned.
+    pub fn run(
+        &self,
+        games: u64,
+        threads: usize,
+        files: Files,
+        cancel: &Cancel,
+        report: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Summary> {
+        let (Self { plan, entrants, pairings, .. }, total) = (self, self.total(games)?);
+        if at_most("threads", threads, MAX_THREADS)? == 0 {
+            bail!(BadRequest, "error-at-least-one", name = "threads");
+        }
+        // A DXP engine plays one game at a time.
+        let threads = if entrants.iter().any(|entrant| matches!(entrant, Entrant::Dxp(_))) {
+            1
+        } else {
+            threads
+        };
+        let (mut standings, mut done) = (Standings::new(plan, self.teams.clone()), HashSet::new());
+        let resume = |path| {
+            Results::open(path, plan, |played| {
+                played.index >= total || !done.insert(played.index) || standings.add(played)
+            })
+        };
+        if files.pdn.is_some() && !self.is_draughts {
+            bail!(BadRequest, "error-pdn-draughts-only", game = plan.game.as_str());
+        }
+        let results = files.results.map(resume).transpose()?;
+        let finished = done.len() as u64;
+        report(Progress { done: finished, total });
+
+        let (started, next) = (Instant::now(), AtomicU64::new(0));
+        let shared = Mutex::new((standings, results, finished));
+        let lock = || shared.lock().expect("no thread panics while scoring");
+        let work = || -> Result<()> {
+            let mut bench = self.bench(cancel);
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                if index >= total || lock().0.is_decided() {
+                    return Ok(());
+                }
+                if done.contains(&index) {
+                    continue;
+                }
+                let Some(played) = bench.play(plan.fixture(pairings, self.sides, index))? else {
+                    return Ok(());
+                };
+                // Writing PDN replays the game, which the other threads need not wait for.
+                let pdn = files.pdn.map(|_| played.record.to_pdn()).transpose()?;
+                let (standings, results, finished) = &mut *lock();
+                results.as_mut().map_or(Ok(()), |results| results.append(&played))?;
+                files.pdn.zip(pdn).map_or(Ok(()), |(path, text)| append_pdn(path, &text))?;
+                standings.add(&played);
+                *finished += 1;
+                report(Progress { done: *finished, total });
+            }
+        };
+        std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads)
+                .map(|_| scope.spawn(|| work().inspect_err(|_| cancel.cancel())))
+                .collect();
+            workers.into_iter().try_for_each(|worker| {
+                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
+        })?;
+        Ok(lock().0.summary(started.elapsed()))
+    }
 }

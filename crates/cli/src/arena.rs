@@ -71,8 +71,7 @@ fn plan(game: String, players: Vec<String>, args: &Contest) -> Result<Plan> {
 fn contest(plan: Plan, args: &Contest, out: Output) -> Result<()> {
     let threads = args.thinking.threads.unwrap_or_else(crate::output::all_threads);
     let bar = progress_bar(args.games);
-    let summary = tablero_arena::run(
-        &plan,
+    let summary = tablero_arena::Contest::new(&plan, &[])?.run(
         args.games,
         threads,
         Files { results: args.out.as_deref(), pdn: args.pdn.as_deref() },

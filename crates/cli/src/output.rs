@@ -42,6 +42,20 @@ impl Output {
         self.print(&self.word(message));
     }
 
+    /// Prints a result as JSON or in words, as was asked.
+    pub fn report(self, json: &serde_json::Value, message: &Message) {
+        self.print(&if self.json { json.to_string() } else { self.word(message) });
+    }
+
+    /// Reports a file that was made.
+    pub fn wrote(self, path: &std::path::Path) {
+        let path = path.display().to_string();
+        self.report(
+            &serde_json::json!({ "file": path }),
+            &tablero_core::msg!("train-done", path = path.as_str()),
+        );
+    }
+
     /// Writes a line to standard error.
     pub fn note(self, line: &str) {
         let _ = writeln!(anstream::stderr(), "{line}");

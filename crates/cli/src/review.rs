@@ -1,18 +1,21 @@
 //! `review`: every move of a file judged, for the terminal, as PDN or as a page.
 
-use tablero::api::{self, GameReviewed, Reason, Reply, WhyNot};
+use std::fmt::Display;
+
+use tablero::api::{self, GameReviewed, Reply};
 use tablero::{Result, Verdict};
-use tablero_core::{Message, error, msg};
+use tablero_core::{Message, msg};
 
 use crate::args::Review;
 use crate::draw::{BOLD, DIM};
 use crate::output::{Output, all_threads, interrupt, watching};
+use crate::read::{all_were_read, note_unread};
 
-fn bullets(reasons: &[Reason], indent: usize, out: Output) {
-    reasons.iter().for_each(|reason| out.print(&format!("{:indent$}• {}", "", reason.text)));
+pub fn bullets(texts: impl Iterator<Item = impl Display>, indent: usize, out: Output) {
+    texts.for_each(|text| out.print(&format!("{:indent$}• {text}", "")));
 }
 
-fn expected(line: &[String], indent: usize, out: Output) {
+pub fn expected(line: &[String], indent: usize, out: Output) {
     if line.len() > 1 {
         out.print(&format!(
             "{:indent$}{DIM}{}{DIM:#}",
@@ -22,16 +25,10 @@ fn expected(line: &[String], indent: usize, out: Output) {
     }
 }
 
-/// A move with its verdict and loss.
-pub fn verdict_on(mv: &str, verdict: Verdict, loss: f64) -> Message {
-    msg!("why-not", mv = mv, verdict = verdict.name(), loss = (loss * 1e3).round() / 1e3)
-}
-
-pub fn print_why_not(asked: &WhyNot, out: Output) {
-    let title = verdict_on(&asked.mv, asked.verdict, asked.loss);
-    out.print(&format!("\n{BOLD}{}{BOLD:#}", out.word(&title)));
-    bullets(&asked.reasons, 2, out);
-    expected(&asked.line, 2, out);
+/// A move with its verdict, given by its code, and its loss.
+pub fn verdict_on(mv: &str, code: &str, loss: f64) -> Message {
+    let verdict = msg!("verdict", verdict = code);
+    msg!("why-not", mv = mv, verdict = verdict, loss = (loss * 1e3).round() / 1e3)
 }
 
 fn print_game(game: &GameReviewed, out: Output) {
@@ -59,13 +56,13 @@ fn print_game(game: &GameReviewed, out: Output) {
             judged.ply, sides[judged.seat].name
         ));
         if judged.verdict >= Verdict::Inaccuracy {
-            bullets(&judged.drawbacks, 8, out);
+            bullets(judged.drawbacks.iter().map(|reason| &reason.text), 8, out);
             expected(&judged.line, 8, out);
             out.print(&format!(
                 "      {}",
                 out.word(&msg!("review-better", mv = judged.best.as_str()))
             ));
-            bullets(&judged.reasons, 8, out);
+            bullets(judged.reasons.iter().map(|reason| &reason.text), 8, out);
         }
     }
     out.print("");
@@ -125,11 +122,7 @@ pub fn review(args: Review, out: Output) -> Result<()> {
     for (at, game) in games.iter().enumerate() {
         let title = out.word(&game.title(at + 1));
         match (&game.error, &game.pdn) {
-            (Some(error), _) => out.note(&format!(
-                "{} ✗ {}",
-                title.trim_end(),
-                error["message"].as_str().unwrap_or_default()
-            )),
+            (Some(error), _) => note_unread(&title, error, out),
             (_, Some(pdn)) => out.write(pdn),
             _ if args.page.is_some() => {}
             _ => {
@@ -141,8 +134,5 @@ pub fn review(args: Review, out: Output) -> Result<()> {
             }
         }
     }
-    match games.iter().filter(|game| game.error.is_some()).count() {
-        0 => Ok(()),
-        count => Err(error!(BadRequest, "error-unread-games", count = count, total = games.len())),
-    }
+    all_were_read(games.iter().filter(|game| game.error.is_some()).count(), games.len())
 }

@@ -89,7 +89,7 @@ fn compute(args: &Train, folder: &Path, out: Output) -> Result<()> {
     } else {
         write_atomically(&path, &tablero_tavli::engine::bearoff_tables())?;
     }
-    done(&path, out);
+    out.wrote(&path);
     Ok(())
 }
 
@@ -98,17 +98,8 @@ fn make_tables(game: &str, pieces: Option<u32>, out: Output) -> Result<()> {
     let folder = Table::new(game, None, 0)?
         .make_tables(pieces, interrupt(), |done, total| show(&bar, done, total))?;
     bar.finish_and_clear();
-    done(&folder, out);
+    out.wrote(&folder);
     Ok(())
-}
-
-fn done(path: &Path, out: Output) {
-    let path = path.display().to_string();
-    out.print(&if out.json {
-        json!({ "file": path }).to_string()
-    } else {
-        out.word(&msg!("train-done", path = path))
-    });
 }
 
 fn run(pupil: &mut dyn Pupil, name: &str, stage: Stage, folder: &Path, out: Output) -> Result<()> {
@@ -132,7 +123,7 @@ fn run(pupil: &mut dyn Pupil, name: &str, stage: Stage, folder: &Path, out: Outp
         }
     })?;
     bar.finish_and_clear();
-    done(&folder.join(format!("{name}.safetensors")), out);
+    out.wrote(&folder.join(format!("{name}.safetensors")));
     Ok(())
 }
 

@@ -93,7 +93,7 @@ fn a_review_goes_to_the_terminal_or_a_page_and_obeys_no_name() {
 }
 
 #[test]
-fn tables_made_by_command_are_used_and_a_damaged_one_is_named() {
+fn tables_made_by_command_are_used_and_a_damaged_one_is_named_and_made_again() {
     let folder = tempfile::tempdir().unwrap();
     assert_eq!(
         run_in(folder.path(), &["train", "tables", "checkers:size=6", "--pieces", "5"], "").code,
@@ -107,8 +107,16 @@ fn tables_made_by_command_are_used_and_a_damaged_one_is_named() {
         )
     };
     assert!(advise().out.contains("(proven)") && advise().err.is_empty());
-    std::fs::write(folder.path().join("tables-1/checkers-6/checkers-6-0203.bin"), "junk").unwrap();
-    assert!(advise().err.contains("checkers-6-0203.bin") && advise().code == Some(0));
+    let file = folder.path().join("tables-1/checkers-6/checkers-6-0203.bin");
+    let sound = std::fs::read(&file).unwrap();
+    let (header, entries) = sound.split_at(100);
+    let flipped = header.iter().copied().chain(entries.iter().map(|byte| !byte)).collect();
+    for damaged in [b"junk".to_vec(), flipped] {
+        std::fs::write(&file, damaged).unwrap();
+        let finished = advise();
+        assert_eq!(finished.err.matches("checkers-6-0203.bin").count(), 1, "{}", finished.err);
+        assert_eq!((finished.code, &std::fs::read(&file).unwrap()), (Some(0), &sound));
+    }
     assert!(
         run_in(folder.path(), &["train", "tables", "english", "--pieces", "9"], "")
             .err
@@ -117,4 +125,13 @@ fn tables_made_by_command_are_used_and_a_damaged_one_is_named() {
     assert!(
         run_in(folder.path(), &["train", "tables", "portes"], "").err.contains("no endgame tables")
     );
+}
+
+#[test]
+fn a_table_of_version_1_is_used() {
+    let args = ["advise", "checkers:size=6", "B:WK1,K2,K3,K4:BK17", "--depth", "1", "--json"];
+    let [with, without] = ["tests/fixtures", "tests"]
+        .map(|cache| run_in(&std::path::absolute(cache).unwrap(), &args, ""));
+    assert!(with.out.contains("\"exact\":true") && with.err.is_empty(), "{}", with.out);
+    assert!(without.out.contains("\"exact\":false"));
 }

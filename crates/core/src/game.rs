@@ -26,6 +26,16 @@ pub enum Turn {
     Over,
 }
 
+impl Turn {
+    /// The seat that moves, rolls or is dealt to.
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Self::Seat(seat) | Self::Chance(seat) => Some(seat),
+            Self::Over => None,
+        }
+    }
+}
+
 /// The rules of a game with its options fixed. States are small values, and a move makes a new one.
 pub trait Game: Clone + Send + Sync + 'static {
     /// Everything about a position, hidden parts included.
@@ -104,6 +114,14 @@ pub trait Notation: Game {
 
     /// The names of the cells that a hand would touch to make the move, in `seat`'s scene.
     fn clicks(&self, state: &Self::State, mv: Self::Move, seat: Seat) -> Vec<String>;
+
+    /// Every way of making each legal move by hand, as the cells of `seat`'s scene that are touched.
+    /// No way is the start of another, except that cards may be picked in any order.
+    fn ways(&self, state: &Self::State, seat: Seat) -> Vec<(Self::Move, Vec<String>)> {
+        let mut moves = Vec::new();
+        self.moves(state, &mut moves);
+        moves.into_iter().map(|mv| (mv, self.clicks(state, mv, seat))).collect()
+    }
 
     /// What a seat is called: a colour, a mark or a place.
     fn seat_name(&self, seat: Seat) -> Message;

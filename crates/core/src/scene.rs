@@ -54,6 +54,8 @@ pub enum Layout {
         sides: [Spare; 2],
         /// The dice to be played.
         dice: Option<[u8; 2]>,
+        /// Whether a checker that is landed on goes to the bar.
+        hits: bool,
     },
     /// Rows of cards, each with a title.
     Cards {
@@ -104,6 +106,25 @@ pub enum Piece {
     },
     /// A card face down.
     Back,
+}
+
+impl Piece {
+    /// A mark such as `X`, a man `w` or `b`, a king `wk` or `bk`, a card such as `7o`, or `?` for a back.
+    pub fn code(self) -> String {
+        let letter = |colour: Colour| colour.letter().to_ascii_lowercase();
+        match self {
+            Self::Mark(mark) => mark_letter(mark).into(),
+            Self::Man(colour) => letter(colour).into(),
+            Self::King(colour) => format!("{}k", letter(colour)),
+            Self::Card { value, suit } => {
+                [b"1234567SCR"[usize::from(value) - 1], b"oceb"[usize::from(suit)]]
+                    .map(char::from)
+                    .iter()
+                    .collect()
+            }
+            Self::Back => "?".into(),
+        }
+    }
 }
 
 /// The colour of a man.

@@ -22,7 +22,7 @@ pub(crate) trait Sink<B> {
 
     fn len(&self) -> usize;
     fn truncate(&mut self, len: usize);
-    /// Takes a chain. Those from `first` on belong to the same position.
+    /// Takes a chain for each square of `mv.to`. Those from `first` on belong to the same position.
     fn accept(&mut self, first: usize, mv: Move<B>, trail: &Trail<B>);
 }
 
@@ -38,8 +38,11 @@ impl<B: Bits> Sink<B> for Vec<Move<B>> {
 
     #[inline(always)]
     fn accept(&mut self, first: usize, mv: Move<B>, _: &Trail<B>) {
-        if !self[first..].iter().any(|other| other.same_result(&mv)) {
-            self.push(mv);
+        let rivals = self[first..].iter().any(|other| other.taken == mv.taken);
+        for mv in mv.to.each().map(|to| Move { to, ..mv }) {
+            if !(rivals && self[first..].iter().any(|other| other.same_result(&mv))) {
+                self.push(mv);
+            }
         }
     }
 }
@@ -60,11 +63,12 @@ impl<B: Bits> Sink<B> for Vec<Route<B>> {
     }
 
     fn accept(&mut self, _: usize, mv: Move<B>, trail: &Trail<B>) {
-        let mut path: Vec<B> = std::iter::successors(Some(trail), |trail| trail.previous)
-            .map(|trail| trail.at)
-            .collect();
-        path.reverse();
-        self.push((mv, path));
+        for to in mv.to.each() {
+            let earlier = std::iter::successors(trail.previous, |trail| trail.previous);
+            let mut path: Vec<B> = [to].into_iter().chain(earlier.map(|trail| trail.at)).collect();
+            path.reverse();
+            self.push((Move { to, ..mv }, path));
+        }
     }
 }
 
@@ -226,22 +230,39 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>, P: Preset> Chains<'a, B, STR
                 let first = game.geometry.step(victim, HEADING);
                 let landings = first | game.flight_of(victim, HEADING, self.free(trail));
                 let mut went_on = false;
-                for landing in landings.each() {
+                for landing in self.may_go_on::<HEADING>(trail, victim, landings).each() {
                     let next = self.extend(trail, victim, landing);
                     went_on |= self.king_jumps(&next, Some(HEADING), S::ROUTES || landing == first);
                 }
                 if !went_on {
-                    for landing in landings.each() {
-                        self.finish(&self.extend(trail, victim, landing), true);
-                    }
+                    self.finish(&self.extend(trail, victim, landings), true);
                 }
             },
         );
     }
 
+    /// The `landings` beyond `victim`, less some from which there is no further jump.
+    #[inline(always)]
+    fn may_go_on<const HEADING: Direction>(&self, trail: &Trail<B>, victim: B, landings: B) -> B {
+        let (game, free) = (P::apply(self.game), self.free(trail));
+        let prey = self.position.foe & !(trail.taken | victim);
+        if STRAIGHT || !game.rules.kings_fly || game.take_offs(prey, free, HEADING).meets(landings)
+        {
+            return landings;
+        }
+        let mut turning = B::NONE;
+        each_direction!(direction => {
+            if direction % 2 != HEADING % 2 {
+                turning |= game.geometry.flood(game.take_offs(prey, free, direction) & free, direction ^ 2, free);
+            }
+        });
+        landings & turning
+    }
+
+    /// Ends a chain on each of the squares that `trail` is at.
     #[inline(always)]
     fn finish(&mut self, trail: &Trail<B>, king: bool) {
-        self.chains += 1;
+        self.chains += trail.at.count();
         let by_king = u64::from(self.from.meets(self.position.kings));
         let (pieces, kings) = (u64::from(trail.count), || u64::from(trail.kinds.count_ones()));
         let rank = match P::apply(self.game).rules.choice {

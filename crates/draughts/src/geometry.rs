@@ -141,6 +141,21 @@ impl<B: Bits, const STRAIGHT: bool> Geometry<B, STRAIGHT> {
         }
     }
 
+    /// `squares` and where they can slide to in `direction` on a diagonal board, found in doubling
+    /// strides. It looks only as far as a king can fly before a jump.
+    #[inline(always)]
+    pub(crate) fn flood(&self, mut squares: B, direction: Direction, mut empty: B) -> B {
+        let (size, mut steps) = (2 * self.shifts[0], 1);
+        while steps <= size - 3 {
+            let stride = steps * self.shifts[direction & 1];
+            let moved = |set: B| if direction < 2 { set << stride } else { set >> stride };
+            squares |= moved(squares) & empty;
+            empty = empty & moved(empty);
+            steps *= 2;
+        }
+        squares
+    }
+
     /// The empty squares that `squares` can slide to in `direction`.
     #[inline(always)]
     pub(crate) fn slide(&self, squares: B, direction: Direction, empty: B) -> B {

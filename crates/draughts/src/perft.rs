@@ -107,14 +107,14 @@ impl<B: Bits, const STRAIGHT: bool, P: Preset> Count<'_, B, STRAIGHT, P> {
         let (game, first, mut leaves) = (P::apply(self.game), self.stack.len(), 0);
         match game.single_jumps(position, SEAT, game.flights(position)) {
             Some(victims) if depth == 2 => {
-                game.each_simple_move(
-                    position,
-                    SEAT,
-                    victims,
-                    #[inline(always)]
-                    |mv| leaves += self.moves(&game, position.after(mv), 1 - SEAT),
-                );
-                return Some(leaves);
+                let rules = &game.rules;
+                let kings_matter = position.foe.meets(position.kings)
+                    || !rules.men_capture_kings
+                    || matches!(rules.choice, Choice::MostKings | Choice::Italian);
+                return Some(match kings_matter {
+                    true => self.replies::<SEAT, true>(&game, position, victims),
+                    false => self.replies::<SEAT, false>(&game, position, victims),
+                });
             }
             Some(victims) => game.each_simple_move(
                 position,
@@ -134,6 +134,29 @@ impl<B: Bits, const STRAIGHT: bool, P: Preset> Count<'_, B, STRAIGHT, P> {
         }
         self.stack.truncate(first);
         Some(leaves)
+    }
+
+    /// The replies to all of a position's simple moves. Without `KINGS`, every piece is taken for a man.
+    #[inline(always)]
+    fn replies<const SEAT: Seat, const KINGS: bool>(
+        &mut self,
+        game: &Generator<B, STRAIGHT>,
+        position: &Position<B>,
+        victims: [B; 4],
+    ) -> u64 {
+        let mut leaves = 0;
+        game.each_simple_move(
+            position,
+            SEAT,
+            victims,
+            #[inline(always)]
+            |mv| {
+                let next = position.after(mv);
+                let kings = if KINGS { next.kings } else { B::NONE };
+                leaves += self.moves(game, Position { kings, ..next }, 1 - SEAT);
+            },
+        );
+        leaves
     }
 
     #[inline(always)]
@@ -178,7 +201,14 @@ mod tests {
     #[test]
     fn counting_in_bulk_equals_listing_the_moves_on_crowded_boards() {
         let (mut rng, meter) = (stream(1, 0), Budget::default().start());
-        for rules in [Rules::INTERNATIONAL, Rules::BRAZILIAN, Rules::ENGLISH, Rules::RUSSIAN] {
+        for rules in [
+            Rules::INTERNATIONAL,
+            Rules::BRAZILIAN,
+            Rules::ENGLISH,
+            Rules::RUSSIAN,
+            Rules::SPANISH,
+            Rules::ITALIAN,
+        ] {
             let game = Draughts::<u64>::new(rules);
             for round in 0..60_000 {
                 let mut some = |halvings| {
@@ -189,9 +219,13 @@ mod tests {
                 let state = game.state(Position { me, foe, kings: kings & (me | foe) }, 0);
                 let mut listed = Vec::new();
                 game.legal_moves(&state.position, 0, &mut listed);
+                let mut replies = Vec::new();
+                for &mv in &listed {
+                    game.legal_moves(&state.position.after(mv), 1, &mut replies);
+                }
                 assert_eq!(
-                    game.count_leaves(&state, 1, &meter),
-                    Some(listed.len() as u64),
+                    [1, 2].map(|depth| game.count_leaves(&state, depth, &meter)),
+                    [listed, replies].map(|moves| Some(moves.len() as u64)),
                     "{state:?}"
                 );
             }

@@ -26,10 +26,12 @@ impl Stakes {
     /// The worth of a finished deal.
     pub(crate) fn final_worth(&self, points: [u8; MAX_TEAMS], team: usize) -> f32 {
         let margin = self.rules.margin(points, team);
+        if self.rules.target == 0 {
+            return margin;
+        }
         let totals: [u8; MAX_TEAMS] =
             std::array::from_fn(|side| self.score[side].saturating_add(points[side]));
         match sole_leader(totals) {
-            _ if self.rules.target == 0 => margin,
             Some(leader) if totals[leader] >= self.rules.target => {
                 f32::from(leader == team) + POINT_WORTH * margin
             }

@@ -169,6 +169,17 @@ impl Notation for Halma {
         route.into_iter().map(|hole| self.star.name(hole)).collect()
     }
 
+    /// A peg may stop after any hop, so only the two ends are touched.
+    fn ways(&self, state: &State, _: Seat) -> Vec<(Move, Vec<String>)> {
+        let mut moves = Vec::new();
+        self.moves(state, &mut moves);
+        let ends = |mv: Move| {
+            let holes = [mv.from, mv.to].into_iter().filter(|_| mv != PASS);
+            (mv, holes.map(|hole| self.star.name(hole)).collect())
+        };
+        moves.into_iter().map(ends).collect()
+    }
+
     fn seat_name(&self, seat: Seat) -> Message {
         msg!("seat-mark", mark = mark_letter(seat).to_string())
     }

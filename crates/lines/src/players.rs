@@ -59,7 +59,7 @@ impl Lines {
             },
             None => (None, None),
         };
-        Solution { outcome, plies: None, mv, nodes: prover.nodes }
+        Solution { outcome, plies: None, mv, nodes: prover.nodes() }
     }
 
     pub(crate) fn best_player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
@@ -131,7 +131,10 @@ impl Specialist {
         };
         let spent = found.nodes + proven.nodes;
         if proven.mv.is_none() {
-            found = self.engine.search(game, state, &[], &budget.rest(&meter, spent))?;
+            // In a lost position this only picks the most stubborn move, and need not take long.
+            let rest =
+                budget.rest(&meter, spent).part(if proven.outcome.is_some() { 0.3 } else { 1.0 });
+            found = self.engine.search(game, state, &[], &rest)?;
             found.nodes += spent;
         } else {
             found.nodes = spent;

@@ -1,9 +1,12 @@
 //! Reading and writing users' files: any usual encoding in, atomic writes out, and errors that
 //! name the file.
 
+mod damage;
+mod folders;
 mod lines;
 mod mapped;
 mod stamp;
+mod text;
 
 use std::fmt::Display;
 use std::fs::File;
@@ -12,12 +15,20 @@ use std::path::Path;
 
 use tablero_core::{Error, Result, bail, error};
 
-pub use lines::{read_line, read_whole_line};
-pub use mapped::{Mapped, cache_folder, take_damage};
+pub use damage::{finish_mending, mend, take_damage};
+pub use folders::{cache_folder, data_folder};
+pub use lines::{read_line, read_whole_line, text_lines};
+pub use mapped::Mapped;
 pub use stamp::Stamp;
+pub use text::{blocks, decode};
 
 /// The largest file that is read whole.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
+
+/// The error for a file that could not be read.
+pub fn cannot_read(path: &Path, cause: impl Display) -> Error {
+    error!(BadRequest, "error-read", path = path.display().to_string(), cause = cause.to_string())
+}
 
 /// The error for a file that could not be written.
 pub fn cannot_write(path: &Path, cause: impl Display) -> Error {
@@ -36,15 +47,23 @@ pub fn damaged(path: &Path, cause: impl Display) -> Error {
 
 /// Reads a whole file of at most [`MAX_FILE_BYTES`].
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let name = || path.display().to_string();
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|cause| {
-            error!(BadRequest, "error-read", path = name(), cause = cause.to_string())
-        })?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        bail!(Limit, "error-file-size", path = name(), megabytes = MAX_FILE_BYTES >> 20);
+    let (mut bytes, unreadable) = (Vec::new(), |cause| cannot_read(path, cause));
+    let mut file = File::open(path).map_err(unreadable)?;
+    // Growing by doubling would ask for twice the limit just as it is reached.
+    let expected = file
+        .metadata()
+        .ok()
+        .filter(|facts| facts.is_file())
+        .map_or(MAX_FILE_BYTES, |facts| facts.len());
+    bytes.reserve_exact(expected.min(MAX_FILE_BYTES) as usize);
+    (&file).take(MAX_FILE_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
+    if file.read(&mut [0]).map_err(unreadable)? > 0 {
+        bail!(
+            Limit,
+            "error-file-size",
+            path = path.display().to_string(),
+            megabytes = MAX_FILE_BYTES >> 20
+        );
     }
     Ok(bytes)
 }
@@ -52,22 +71,6 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
 /// Reads a text file: see [`decode`].
 pub fn read_text(path: &Path) -> Result<String> {
     read_bytes(path).map(|bytes| decode(&bytes))
-}
-
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1251 or -1252.
-pub fn decode(bytes: &[u8]) -> String {
-    let encoding = match bytes {
-        [0, byte, ..] if *byte != 0 => encoding_rs::UTF_16BE,
-        [byte, 0, ..] if *byte != 0 => encoding_rs::UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        // Cyrillic words are runs of high bytes, while Western accents come one or two at a time.
-        _ if bytes.windows(3).any(|run| run.iter().all(|&byte| byte >= 0xc0)) => {
-            encoding_rs::WINDOWS_1251
-        }
-        _ => encoding_rs::WINDOWS_1252,
-    };
-    // A byte order mark overrides the guess.
-    encoding.decode(bytes).0.into_owned()
 }
 
 /// Replaces the file at `path` in one step, so that a crash leaves the old one or the new.
@@ -87,16 +90,6 @@ fn write_parts(path: &Path, parts: &[&[u8]]) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn text_is_read_however_it_was_saved() {
-        let utf16: Vec<u8> = "{Πόρτες}".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(decode(&utf16), "{Πόρτες}");
-        assert_eq!(decode(&[&[0xff, 0xfe], utf16.as_slice()].concat()), "{Πόρτες}");
-        assert_eq!(decode("\u{feff}año".as_bytes()), "año");
-        assert_eq!(decode(b"a\xf1o"), "año");
-        assert_eq!(decode(b"\xf8\xe0\xf8\xea\xe8"), "шашки");
-    }
 
     #[test]
     fn a_failed_write_names_the_file() {

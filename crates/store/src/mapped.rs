@@ -6,37 +6,18 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use memmap2::Mmap;
-use tablero_core::{Error, Result};
+use tablero_core::Result;
 
+use crate::damage::report;
 use crate::{cannot_write, damaged, write_parts};
 
 const MAGIC: &[u8] = b"tablero-table-1\n";
 const HEADER: usize = MAGIC.len() + 8;
 const BLOCK: usize = 1 << 14;
-
-static DAMAGE: Mutex<Vec<Error>> = Mutex::new(Vec::new());
-
-/// Where tables are kept: `TABLERO_CACHE`, or else the system's place for caches.
-pub fn cache_folder() -> Option<PathBuf> {
-    let chosen = std::env::var_os("TABLERO_CACHE").filter(|folder| !folder.is_empty());
-    chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("tablero")))
-}
-
-/// The damaged tables that were passed over since the last call, for the program to report.
-pub fn take_damage() -> Vec<Error> {
-    DAMAGE.lock().map(|mut found| std::mem::take(&mut *found)).unwrap_or_default()
-}
-
-fn report(path: &Path, cause: &str) {
-    if let Ok(mut found) = DAMAGE.lock() {
-        found.push(damaged(path, cause));
-    }
-}
 
 /// A file's name is in its checksums, so that one table cannot pass for another.
 fn checksum(path: &Path, block: &[u8]) -> [u8; 4] {
@@ -64,14 +45,14 @@ impl Mapped {
         write_parts(path, &[MAGIC, &(data.len() as u64).to_le_bytes(), &sums, data])
     }
 
-    /// Opens a table of `len` bytes. `None` if there is no such file, or it is [damaged](take_damage).
+    /// Opens a table of `len` bytes. `None` if there is no such file, or it is [damaged](crate::take_damage).
     pub fn open(path: &Path, len: usize) -> Option<Self> {
         // SAFETY: tables are replaced by renaming and never changed in place, so the mapping stays
         // as it is. Any bytes are valid.
         let file = unsafe { Mmap::map(&File::open(path).ok()?) }.ok()?;
         let (blocks, header) = (len.div_ceil(BLOCK), [MAGIC, &(len as u64).to_le_bytes()].concat());
         if !file.starts_with(&header) || file.len() != HEADER + 4 * blocks + len {
-            report(path, "wrong header or length");
+            report(damaged(path, "wrong header or length"));
             return None;
         }
         let checked = (0..blocks).map(|_| AtomicBool::new(false)).collect();
@@ -104,7 +85,7 @@ impl Mapped {
         let sound = self.file[HEADER + 4 * block..].starts_with(&checksum(&self.path, bytes));
         self.checked[block].store(sound, Relaxed);
         if !sound && !self.broken.swap(true, Relaxed) {
-            report(&self.path, "wrong checksum");
+            report(damaged(&self.path, "wrong checksum"));
         }
         sound
     }
@@ -132,7 +113,7 @@ mod tests {
         let table = Mapped::open(&path, data.len()).unwrap();
         assert_eq!((table.get(BLOCK), table.get(2 * BLOCK)), (Some(7), None));
         assert!(Mapped::open(&path, data.len() + 1).is_none());
-        let named: Vec<String> = take_damage().iter().map(Error::to_string).collect();
+        let named: Vec<String> = crate::take_damage().iter().map(ToString::to_string).collect();
         assert!(named.len() == 3 && named[1].contains("a.bin"), "{named:?}");
     }
 }

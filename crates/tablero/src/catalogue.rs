@@ -1,7 +1,9 @@
 //! Every game by name. This is the one place where their types are erased.
 
-use tablero_core::text::unknown;
-use tablero_core::{Code, Message, OptionInfo, Options, Result, msg};
+use std::sync::RwLock;
+
+use tablero_core::text::{fold, unknown};
+use tablero_core::{Code, Error, Message, OptionInfo, Options, Result, bail, msg};
 use tablero_draughts::{Draughts, Rules, Wide};
 use tablero_escoba::Escoba;
 use tablero_halma::Halma;
@@ -9,6 +11,7 @@ use tablero_lines::Lines;
 use tablero_morris::Morris;
 use tablero_tavli::{Tavli, Variant};
 
+use crate::Lang;
 use crate::referee::{Referee, referee};
 
 type Maker = fn(&mut Options) -> Result<Box<dyn Referee>>;
@@ -21,56 +24,100 @@ fn draughts(rules: Rules) -> Result<Box<dyn Referee>> {
     })
 }
 
-/// Each game's name, the identifier of its description, and how to set it up.
-const GAMES: &[(&str, &str, Maker)] = &[
-    ("tictactoe", "game-tictactoe", |_| Ok(referee(Lines::tictactoe()))),
-    ("mnk", "game-mnk", |options| Lines::mnk(options).map(referee)),
-    ("gomoku", "game-gomoku", |options| Lines::gomoku(options).map(referee)),
-    ("connect4", "game-connect4", |options| Lines::connect4(options).map(referee)),
-    ("cube", "game-cube", |options| Ok(referee(Lines::cube(options.number("k", 2..=7, 3)?)))),
-    ("qubic", "game-qubic", |_| Ok(referee(Lines::cube(4)))),
-    ("polar", "game-polar", |_| Ok(referee(Lines::polar()))),
-    ("three-morris", "game-three-morris", |_| Ok(referee(Morris::three()))),
-    ("morris", "game-morris", |options| Morris::nine(options).map(referee)),
-    ("chinese-checkers", "game-chinese-checkers", |options| Halma::new(options).map(referee)),
-    ("checkers", "game-checkers", |options| draughts(Rules::checkers(options)?)),
-    ("english", "game-english", |_| draughts(Rules::ENGLISH)),
-    ("international", "game-international", |_| draughts(Rules::INTERNATIONAL)),
-    ("brazilian", "game-brazilian", |_| draughts(Rules::BRAZILIAN)),
-    ("spanish", "game-spanish", |_| draughts(Rules::SPANISH)),
-    ("italian", "game-italian", |_| draughts(Rules::ITALIAN)),
-    ("russian", "game-russian", |_| draughts(Rules::RUSSIAN)),
-    ("poddavki", "game-poddavki", |_| draughts(Rules::PODDAVKI)),
-    ("pool", "game-pool", |_| draughts(Rules::POOL)),
-    ("turkish", "game-turkish", |_| Ok(referee(Draughts::<u64, true>::new(Rules::TURKISH)))),
-    ("portes", "game-portes", |options| Tavli::single(Variant::Portes, options).map(referee)),
-    ("plakoto", "game-plakoto", |options| Tavli::single(Variant::Plakoto, options).map(referee)),
-    ("fevga", "game-fevga", |options| Tavli::single(Variant::Fevga, options).map(referee)),
-    ("tavli", "game-tavli", |options| Tavli::in_turn(options).map(referee)),
-    ("escoba", "game-escoba", |options| Escoba::new(options).map(referee)),
+/// Each game's name, its family, the identifier of its description, and how to set it up.
+const GAMES: &[(&str, &str, &str, Maker)] = &[
+    ("tictactoe", "lines", "game-tictactoe", |_| Ok(referee(Lines::tictactoe()))),
+    ("mnk", "lines", "game-mnk", |options| Lines::mnk(options).map(referee)),
+    ("gomoku", "lines", "game-gomoku", |options| Lines::gomoku(options).map(referee)),
+    ("connect4", "lines", "game-connect4", |options| Lines::connect4(options).map(referee)),
+    ("cube", "lines", "game-cube", |options| {
+        Ok(referee(Lines::cube(options.number("k", 2..=7, 3)?)))
+    }),
+    ("qubic", "lines", "game-qubic", |_| Ok(referee(Lines::cube(4)))),
+    ("polar", "lines", "game-polar", |_| Ok(referee(Lines::polar()))),
+    ("three-morris", "morris", "game-three-morris", |_| Ok(referee(Morris::three()))),
+    ("morris", "morris", "game-morris", |options| Morris::nine(options).map(referee)),
+    ("chinese-checkers", "halma", "game-chinese-checkers", |options| {
+        Halma::new(options).map(referee)
+    }),
+    ("checkers", "draughts", "game-checkers", |options| draughts(Rules::checkers(options)?)),
+    ("english", "draughts", "game-english", |_| draughts(Rules::ENGLISH)),
+    ("international", "draughts", "game-international", |_| draughts(Rules::INTERNATIONAL)),
+    ("brazilian", "draughts", "game-brazilian", |_| draughts(Rules::BRAZILIAN)),
+    ("spanish", "draughts", "game-spanish", |_| draughts(Rules::SPANISH)),
+    ("italian", "draughts", "game-italian", |_| draughts(Rules::ITALIAN)),
+    ("russian", "draughts", "game-russian", |_| draughts(Rules::RUSSIAN)),
+    ("poddavki", "draughts", "game-poddavki", |_| draughts(Rules::PODDAVKI)),
+    ("pool", "draughts", "game-pool", |_| draughts(Rules::POOL)),
+    ("turkish", "draughts", "game-turkish", |_| {
+        Ok(referee(Draughts::<u64, true>::new(Rules::TURKISH)))
+    }),
+    ("portes", "tavli", "game-portes", |options| {
+        Tavli::single(Variant::Portes, options).map(referee)
+    }),
+    ("plakoto", "tavli", "game-plakoto", |options| {
+        Tavli::single(Variant::Plakoto, options).map(referee)
+    }),
+    ("fevga", "tavli", "game-fevga", |options| Tavli::single(Variant::Fevga, options).map(referee)),
+    ("tavli", "tavli", "game-tavli", |options| Tavli::in_turn(options).map(referee)),
+    ("escoba", "escoba", "game-escoba", |options| Escoba::new(options).map(referee)),
 ];
 
-/// Other names that people know the games by.
-const ALIASES: [(&str, &str); 14] = [
-    ("connect-four", "connect4"),
+/// The games that the program has added.
+static REGISTERED: RwLock<Vec<(&str, Maker)>> = RwLock::new(Vec::new());
+
+fn registered() -> Vec<(&'static str, Maker)> {
+    REGISTERED.read().map(|games| games.clone()).unwrap_or_default()
+}
+
+pub(crate) fn register(name: &'static str, make: Maker) -> Result<()> {
+    let is_plain =
+        |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
+    if name.is_empty() || !name.chars().all(is_plain) || find(name).is_ok() {
+        bail!(BadRequest, "error-register", name = name);
+    }
+    REGISTERED.write().expect("nothing panics while it is held").push((name, make));
+    Ok(())
+}
+
+/// Other names that people know the games by, besides their titles in each language.
+const ALIASES: [(&str, &str); 4] = [
     ("conecta4", "connect4"),
-    ("σκορ4", "connect4"),
-    ("molino", "morris"),
-    ("εννιαρα", "morris"),
-    ("damaschinas", "chinese-checkers"),
-    ("tic-tac-toe", "tictactoe"),
-    ("tresenraya", "tictactoe"),
-    ("τριλιζα", "tictactoe"),
     ("damas", "spanish"),
-    ("πορτεσ", "portes"),
-    ("πλακωτο", "plakoto"),
-    ("φευγα", "fevga"),
-    ("ταβλι", "tavli"),
+    ("tateti", "tictactoe"),
+    ("noughtsandcrosses", "tictactoe"),
 ];
+
+/// Games that we do not have under that name, and the nearest that we do.
+const RELATIVES: [(&str, &str); 3] =
+    [("backgammon", "portes"), ("draughts", "english"), ("scopa", "escoba")];
+
+/// The name of the game that `typed` is a title or alias of, whatever its punctuation.
+fn by_other_name(typed: &str) -> Option<&'static str> {
+    let bare = |text: &str| fold(text).replace(|letter: char| !letter.is_alphanumeric(), "");
+    let typed = bare(typed);
+    let titles = [Lang::En, Lang::Es, Lang::El].into_iter().flat_map(|lang| {
+        GAMES.iter().map(move |game| (lang.word(&msg!("title-game", game = game.0)), game.0))
+    });
+    let own = GAMES.iter().map(|game| (game.0, game.0)).chain(ALIASES);
+    let mut all = own.map(|(other, name)| (other.to_owned(), name)).chain(titles);
+    all.find(|(other, _)| bare(other) == typed).map(|(_, name)| name)
+}
+
+fn no_such_game(typed: &str) -> Error {
+    Code::UnknownGame.because(match RELATIVES.iter().find(|(other, _)| *other == typed) {
+        Some(&(_, near)) => {
+            msg!("error-unknown-near", kind = msg!("kind-game"), name = typed, near = near)
+        }
+        None => unknown(msg!("kind-game"), typed, &names()),
+    })
+}
 
 /// A game, set up and at its start.
 pub(crate) struct Entry {
     pub(crate) name: &'static str,
+    pub(crate) family: &'static str,
+    pub(crate) title: Message,
     pub(crate) description: Message,
     pub(crate) options: Vec<OptionInfo>,
     pub(crate) referee: Box<dyn Referee>,
@@ -91,23 +138,49 @@ impl Entry {
 }
 
 pub(crate) fn names() -> Vec<&'static str> {
-    GAMES.iter().map(|game| game.0).collect()
+    GAMES.iter().map(|game| game.0).chain(registered().into_iter().map(|game| game.0)).collect()
 }
 
 /// Sets up `name` or `name:option=value,...`.
 pub(crate) fn find(spec: &str) -> Result<Entry> {
     let (typed, mut options) = Options::parse(spec)?;
-    let wanted =
-        ALIASES.iter().find(|(alias, _)| *alias == typed).map_or(typed.as_str(), |(_, name)| name);
-    let &(name, id, make) = GAMES
+    let is_known =
+        GAMES.iter().any(|game| game.0 == typed) || registered().iter().any(|game| game.0 == typed);
+    let wanted = if is_known { &typed } else { by_other_name(&typed).unwrap_or(&typed) };
+    let built_in = GAMES
         .iter()
         .find(|game| game.0 == wanted)
-        .ok_or_else(|| Code::UnknownGame.because(unknown(msg!("kind-game"), wanted, &names())))?;
-    let referee = make(&mut options)?;
-    Ok(Entry {
-        name,
-        description: Message { id, args: Vec::new() },
-        options: options.finish(name)?,
-        referee,
-    })
+        .map(|&(name, family, id, make)| (name, family, Message { id, args: Vec::new() }, make));
+    let added = || {
+        let (name, make) = registered().into_iter().find(|game| game.0 == wanted)?;
+        Some((name, "custom", msg!("verbatim", text = name), make))
+    };
+    let (name, family, description, make) =
+        built_in.or_else(added).ok_or_else(|| no_such_game(wanted))?;
+    let (referee, title) = (make(&mut options)?, msg!("title-game", game = name));
+    Ok(Entry { name, family, title, description, options: options.finish(name)?, referee })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_goes_by_its_title_in_any_language_and_a_relative_is_suggested() {
+        for (typed, name) in [
+            ("Nine men's morris", "morris"),
+            ("chinese checkers:players=3", "chinese-checkers"),
+            ("Connect-Four", "connect4"),
+            ("DAMAS ESPANOLAS", "spanish"),
+            ("Σκορ 4", "connect4"),
+            ("τάβλι", "tavli"),
+        ] {
+            assert_eq!(find(typed).unwrap().name, name);
+        }
+        assert!(
+            Lang::En
+                .word(&find("Backgammon").err().unwrap().message)
+                .ends_with("Did you mean 'portes'?")
+        );
+    }
 }

@@ -1,7 +1,11 @@
 //! An opponent, adviser and teacher for traditional table games.
 //!
-//! A [`Table`] is a game in progress, whichever game it is. [`api`] has the requests that the
-//! `tablero` program answers.
+//! | To | Use |
+//! | --- | --- |
+//! | Play any game, with advice, take-backs and a record | [`Table`] |
+//! | Walk positions quickly in a search of your own | [`State`] |
+//! | Solve, review, draw or read files, as the `tablero` program does | [`api`] |
+//! | Add a game | [`custom`] |
 //!
 //! ```
 //! use tablero::{Budget, Lang, Table};
@@ -12,10 +16,27 @@
 //! assert_eq!(Lang::Es.word(&advice.reasons[0]), "Gana: completa la línea a3, b3 y c3.");
 //! # Ok::<(), tablero::Error>(())
 //! ```
+//!
+//! Dice and cards come from the table's seed, and a player is shown only its own seat's view.
+//!
+//! ```
+//! use tablero::{Budget, Table, Turn};
+//!
+//! let (mut table, player) = (Table::new("escoba", None, 7)?, "level:3".parse()?);
+//! table.roll_and_deal();
+//! while let Turn::Seat(_) = table.turn() {
+//!     let advice = table.advise(&player, &Budget::default())?;
+//!     table.play(&advice.mv)?;
+//!     table.roll_and_deal();
+//! }
+//! assert_eq!(table.record().replay()?.scores(), table.scores());
+//! # Ok::<(), tablero::Error>(())
+//! ```
 
 pub mod api;
 mod catalogue;
 mod coach;
+pub mod custom;
 mod files;
 mod lang;
 pub mod limits;
@@ -24,6 +45,7 @@ mod picture;
 mod player;
 mod record;
 mod referee;
+mod state;
 mod table;
 mod text;
 mod tree;
@@ -32,6 +54,7 @@ pub use coach::{Judgement, Puzzle, Verdict};
 pub use lang::Lang;
 pub use player::PlayerSpec;
 pub use record::{Ending, Record};
+pub use state::State;
 pub use table::{Event, Table};
 pub use tablero_core::{
     Advice, Aids, Arg, Budget, Cancel, Code, Error, Message, Result, Scene, Seat, Turn, scene,

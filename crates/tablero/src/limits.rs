@@ -18,6 +18,10 @@ pub const MAX_DEPTH: u32 = 64;
 pub const MAX_THREADS: usize = 256;
 /// The longest request or typed line, in bytes.
 pub const MAX_LINE_BYTES: usize = 16 << 20;
+/// The longest single game in a file, in bytes.
+pub const MAX_GAME_BYTES: usize = 4 << 20;
+/// The most tags of one game.
+pub const MAX_TAGS: usize = 100;
 /// The longest position, move, game or player, in bytes.
 pub const MAX_TEXT_BYTES: usize = 4096;
 /// The most nodes of a search tree that a reply shows.

@@ -88,6 +88,11 @@ impl FromStr for PlayerSpec {
 }
 
 impl PlayerSpec {
+    /// The time for a move that it was given in its name, if any.
+    pub fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
     pub(crate) fn create<G: Playable>(&self, game: &G) -> Result<Box<dyn Player<G>>> {
         match self.kind {
             Kind::Best => Ok(game.player(None)),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use tablero_core::random::stream;
 use tablero_core::{
-    Advice, Budget, Cancel, Message, Result, Scene, Scores, Seat, Turn, bail, error,
+    Advice, Budget, Cancel, Message, Result, Scene, Scores, Seat, Turn, bail, error, msg,
 };
 
 use crate::limits::{MAX_TEXT_BYTES, at_most};
@@ -23,6 +23,8 @@ pub struct Event {
     pub card: Option<Message>,
     /// What everyone at the table may be told of it.
     pub remarks: Vec<Message>,
+    /// Whether it is a card that only the seat of `turn` may see.
+    pub is_secret: bool,
 }
 
 /// A game of any kind in progress. It refuses what the rules forbid, and then nothing changes.
@@ -139,6 +141,23 @@ impl Table {
         moves.into_iter().flatten().map(|(text, _)| text).collect()
     }
 
+    /// The rolls or cards that can come, each with its probability; none unless it is chance's turn.
+    pub fn chances(&self) -> Vec<(String, f64)> {
+        if matches!(self.turn(), Turn::Chance(_)) { self.referee.chances() } else { Vec::new() }
+    }
+
+    /// The same game as a seat or an onlooker has seen it: every other card was dealt face down.
+    pub fn seen_by(&self, seat: Option<Seat>) -> Result<Self> {
+        let mut record = self.record();
+        record.seed = 0;
+        for (text, event) in record.events.iter_mut().zip(&self.events) {
+            if event.is_secret && Some(event.turn) != seat.map(Turn::Chance) {
+                "?".clone_into(text);
+            }
+        }
+        record.replay()
+    }
+
     /// All that has happened, in order. In a card game this includes every seat's cards.
     pub fn events(&self) -> &[Event] {
         &self.events
@@ -212,6 +231,36 @@ impl Table {
                 .filter(|top| top.len() < self.seats())
                 .unwrap_or_default(),
         )
+    }
+
+    /// How a finished game ended.
+    pub fn outcome(&self) -> Message {
+        let winners: Vec<Message> = self
+            .winners()
+            .unwrap_or_default()
+            .into_iter()
+            .map(|seat| self.seat_name(seat))
+            .collect();
+        let outcome = if winners.is_empty() {
+            msg!("result-draw")
+        } else {
+            msg!("result-win", count = winners.len(), sides = winners)
+        };
+        match self.ending() {
+            Some(Ending::Resignation { seat }) => {
+                msg!("result-resigned", side = self.seat_name(*seat), outcome = outcome)
+            }
+            Some(Ending::Forfeit { seat, cause, detail }) => {
+                msg!(
+                    "result-forfeit",
+                    side = self.seat_name(*seat),
+                    cause = msg!("cause", cause = cause.as_str()),
+                    detail = detail.as_str(),
+                    outcome = outcome
+                )
+            }
+            _ => outcome,
+        }
     }
 
     /// How far ahead `seat` finished: the points won in tavli, the point difference in Escoba.

@@ -264,3 +264,46 @@ fn the_tables_convert_a_won_ending_in_the_plies_that_they_promise() {
     let drawn = advise("russian", "W:WKa1:BKh2,Kg1", json!({"depth": 6}));
     assert_eq!((&drawn["value"], &drawn["exact"]), (&json!(0.0), &json!(true)));
 }
+
+#[test]
+fn the_book_agrees_with_the_solver_and_best_wins_from_the_first_move() {
+    let booked = |position: &str| {
+        ask(json!({"op": "solve", "game": "connect4", "position": position, "nodes": 1}))
+    };
+    let start = booked("");
+    assert_eq!(
+        (&start["outcome"], &start["plies"], &start["move"]),
+        (&json!("win"), &json!(41), &json!("4"))
+    );
+    // For the second player, after each first move.
+    let replies: Vec<String> =
+        (1..=7).map(|column| text(&booked(&column.to_string())["outcome"])).collect();
+    assert_eq!(replies, ["win", "win", "draw", "loss", "draw", "win", "win"]);
+
+    let mut rng = stream(2, 0);
+    for _ in 0..6 {
+        let mut table = Table::new("connect4", None, 0).unwrap();
+        while table.turn() != Turn::Over {
+            let position = table.position();
+            if position.len() == 8 {
+                assert_eq!(booked(&position)["outcome"], solve("connect4", &position)["outcome"]);
+            }
+            let mv = match table.turn() {
+                Turn::Seat(0) => {
+                    let advice = ask(
+                        json!({"op": "advise", "game": "connect4", "position": position, "nodes": 20_000_000}),
+                    );
+                    assert_eq!(
+                        (&advice["exact"], &advice["value"]),
+                        (&json!(true), &json!(1.0)),
+                        "{position}"
+                    );
+                    text(&advice["move"])
+                }
+                _ => table.legal_moves().choose(&mut rng).unwrap().clone(),
+            };
+            table.play(&mv).unwrap();
+        }
+        assert_eq!(table.winners().unwrap(), [0]);
+    }
+}

@@ -230,3 +230,55 @@ fn a_cancelled_search_on_threads_still_gives_a_move() {
         assert!(table.legal_moves().contains(&advice.mv), "{game}");
     }
 }
+
+#[test]
+fn every_move_has_a_way_by_hand_and_no_way_starts_another() {
+    for game in games() {
+        let mut plies = 0;
+        play_through(&game, 3, |table, seat| {
+            plies += 1;
+            if plies % 3 != 0 || plies > 150 {
+                return;
+            }
+            let board = json!(tablero::api::Board::new(table, seat, true, Lang::En));
+            let mut ways: Vec<(Vec<String>, String)> = (board["ways"].as_array().unwrap().iter())
+                .map(|way| {
+                    (
+                        serde_json::from_value(way["cells"].clone()).unwrap(),
+                        common::text(&way["move"]),
+                    )
+                })
+                .collect();
+            let moves: HashSet<String> = ways.iter().map(|way| way.1.clone()).collect();
+            assert_eq!(
+                moves,
+                HashSet::from_iter(table.legal_moves()),
+                "{game} {}",
+                table.position()
+            );
+            ways.sort();
+            let is_clear = |pair: &[(Vec<String>, String)]| !pair[1].0.starts_with(&pair[0].0);
+            assert!(
+                table.hides_information() || ways.windows(2).all(is_clear),
+                "{game} {}",
+                table.position()
+            );
+        });
+    }
+}
+
+#[test]
+fn a_state_follows_a_table_to_the_same_end() {
+    for game in games() {
+        let table = play_through(&game, 4, |_, _| {});
+        let mut state = tablero::State::new(&game, None).unwrap();
+        for event in table.events() {
+            assert_eq!(state.turn(), event.turn);
+            let index = (0..state.move_count()).find(|&index| state.move_name(index) == event.text);
+            state =
+                index.map_or_else(|| state.play(&event.text).unwrap(), |index| state.child(index));
+        }
+        assert_eq!((state.scores(), state.position(None)), (table.scores(), table.position()));
+        assert_eq!(state.record().events, table.record().events);
+    }
+}

@@ -166,23 +166,66 @@ fn brute_force(table: &mut Table, seat: usize) -> f64 {
     values.reduce(if mover == seat { f64::max } else { f64::min }).unwrap()
 }
 
+fn expert_play(table: &mut Table) -> String {
+    table.advise(&"expert".parse().unwrap(), &Budget::default()).unwrap().mv
+}
+
+/// A table in the last hand, and the seat to move.
+fn last_hand(seed: u64) -> (Table, usize) {
+    let game = ["escoba", "escoba:capture=forced", "escoba:sevens=setenta"][seed as usize % 3];
+    let (mut table, mut rng) = (Table::new(game, None, seed).unwrap(), stream(seed, 1));
+    for ply in 0..30 + seed % 4 {
+        table.roll_and_deal();
+        let play = match ply % 4 {
+            0 => table.legal_moves().choose(&mut rng).unwrap().clone(),
+            _ => expert_play(&mut table),
+        };
+        table.play(&play).unwrap();
+    }
+    table.roll_and_deal();
+    let seat = table.turn().seat().unwrap();
+    (table, seat)
+}
+
+/// Each play that would be best against anyone, with the margin that such plays reach against `expert`.
+fn traps(table: &mut Table, seat: usize) -> Vec<(String, f64)> {
+    let (best, mut traps) = (brute_force(table, seat), Vec::new());
+    for play in table.legal_moves() {
+        table.play(&play).unwrap();
+        if brute_force(table, seat) == best {
+            let mut margin = best;
+            if table.turn() != Turn::Over {
+                let reply = expert_play(table);
+                table.play(&reply).unwrap();
+                let margins = self::traps(table, seat).into_iter().map(|(_, margin)| margin);
+                margin = margins.reduce(f64::max).or(table.margin(seat)).unwrap();
+                table.undo();
+            }
+            traps.push((play, margin));
+        }
+        table.undo();
+    }
+    traps
+}
+
+#[test]
+fn of_equal_plays_in_the_last_hand_the_best_trap_is_chosen() {
+    let mut mattered = 0;
+    for seed in 0..90 {
+        let (mut table, seat) = last_hand(seed);
+        let chosen = table.advise(&PlayerSpec::default(), &Budget::default()).unwrap().mv;
+        let traps = traps(&mut table, seat);
+        let (_, reached) = traps.iter().find(|(play, _)| *play == chosen).unwrap();
+        assert!(traps.iter().all(|(_, margin)| margin <= reached), "{}", table.position());
+        mattered += usize::from(traps.iter().any(|(_, margin)| margin < reached));
+    }
+    assert!(mattered >= 3, "{mattered}");
+}
+
 #[test]
 fn last_hand_values_equal_brute_force() {
     for seed in 0..90 {
-        let game = ["escoba", "escoba:capture=forced", "escoba:sevens=setenta"][seed as usize % 3];
-        let (mut table, mut rng) = (Table::new(game, None, seed).unwrap(), stream(seed, 1));
-        for ply in 0..30 + seed % 4 {
-            table.roll_and_deal();
-            let sensible = table.advise(&"expert".parse().unwrap(), &Budget::default()).unwrap().mv;
-            let play = if ply % 4 == 0 {
-                table.legal_moves().choose(&mut rng).unwrap().clone()
-            } else {
-                sensible
-            };
-            table.play(&play).unwrap();
-        }
-        table.roll_and_deal();
-        let Turn::Seat(seat) = table.turn() else { panic!() };
+        let (mut table, seat) = last_hand(seed);
         let advice = table.advise(&PlayerSpec::default(), &Budget::default()).unwrap();
         assert!(
             advice.exact && advice.value == Some(brute_force(&mut table, seat)),

@@ -5,6 +5,7 @@ pub mod dxp;
 pub mod gomocup;
 pub mod hub;
 pub(crate) mod numbered;
+pub mod remote;
 mod thinker;
 pub mod ugi;
 

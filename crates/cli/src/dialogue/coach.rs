@@ -25,7 +25,7 @@ pub fn full_strength(budget: &Budget) -> Budget {
 
 /// The verdict alone, which does not give the better move away.
 pub fn comment(console: &Console, judged: &Judgement) {
-    console.stress(&verdict_on(&judged.mv, judged.verdict, judged.loss));
+    console.stress(&verdict_on(&judged.mv, judged.verdict.code(), judged.loss));
 }
 
 /// What is wrong with the move, if anything.

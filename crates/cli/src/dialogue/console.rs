@@ -10,7 +10,7 @@ use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hi
 use tablero::limits::MAX_TEXT_BYTES;
 use tablero::{Error, Message, Seat, Table};
 use tablero_core::msg;
-use tablero_store::read_whole_line;
+use tablero_store::text_lines;
 
 use super::words::Word;
 use crate::draw::{self, BOLD};
@@ -63,8 +63,8 @@ impl Console {
         let input = editor.map(Box::new).map(Input::Terminal).unwrap_or_else(|| {
             let (sender, lines) = mpsc::sync_channel(0);
             std::thread::spawn(move || {
-                std::iter::from_fn(|| read_whole_line(&mut stdin().lock(), MAX_TEXT_BYTES).ok()?)
-                    .try_for_each(|line| sender.send(line))
+                let lines = text_lines(stdin(), MAX_TEXT_BYTES).into_iter().flatten();
+                lines.map_while(Result::ok).try_for_each(|line| sender.send(line))
             });
             Input::Lines(lines)
         });

@@ -15,35 +15,9 @@ pub use console::Console;
 pub use menu::menu;
 pub use play::play;
 pub use practice::practice;
-use tablero::{Ending, Lang, Message, Result, Seat, Table};
+use tablero::{Lang, Message, Result, Seat, Table};
 use tablero_core::text::fold;
 use tablero_core::{error, msg};
-
-/// How a finished game ended.
-pub fn result(table: &Table) -> Message {
-    let winners: Vec<Message> =
-        table.winners().unwrap_or_default().into_iter().map(|seat| table.seat_name(seat)).collect();
-    let outcome = if winners.is_empty() {
-        msg!("result-draw")
-    } else {
-        msg!("result-win", count = winners.len(), sides = winners)
-    };
-    match table.ending() {
-        Some(Ending::Resignation { seat }) => {
-            msg!("result-resigned", side = table.seat_name(*seat), outcome = outcome)
-        }
-        Some(Ending::Forfeit { seat, cause, detail }) => {
-            msg!(
-                "result-forfeit",
-                side = table.seat_name(*seat),
-                cause = msg!("cause", cause = cause.as_str()),
-                detail = detail.as_str(),
-                outcome = outcome
-            )
-        }
-        _ => outcome,
-    }
-}
 
 /// The seats with their numbers, as a question offers them.
 fn seat_choices(table: &Table) -> Vec<Message> {

@@ -3,26 +3,20 @@
 use std::path::PathBuf;
 
 use tablero::{Record, Result};
-use tablero_store::cannot_write;
+use tablero_store::{cannot_write, data_folder};
 
 /// The finished games that `practice` looks through.
 const LATEST: usize = 10;
 
-/// `TABLERO_DATA` moves the folder.
-fn folder() -> PathBuf {
-    let folder = std::env::var_os("TABLERO_DATA").map(PathBuf::from);
-    folder.or_else(|| Some(dirs::data_dir()?.join("tablero"))).unwrap_or_default()
-}
-
 /// The usual file for a game that `command` left unfinished.
 pub fn usual_path(command: &str, game: &str) -> PathBuf {
-    folder().join(format!("{command}-{}.json", game.split(':').next().unwrap_or(game)))
+    data_folder().join(format!("{command}-{}.json", game.split(':').next().unwrap_or(game)))
 }
 
 /// Keeps a finished game in a file of its own, named for the time.
 pub fn keep(record: &Record) -> Result<PathBuf> {
     let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-    let path = folder()
+    let path = data_folder()
         .join("finished")
         .join(format!("{now}-{}.json", record.game.split(':').next().unwrap_or_default()));
     save(record, &path).map(|()| path)
@@ -30,7 +24,7 @@ pub fn keep(record: &Record) -> Result<PathBuf> {
 
 /// The records of the latest finished games, one after another.
 pub fn latest_games() -> String {
-    let files = std::fs::read_dir(folder().join("finished")).into_iter().flatten().flatten();
+    let files = std::fs::read_dir(data_folder().join("finished")).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = files
         .map(|file| file.path())
         .filter(|path| path.extension().is_some_and(|kind| kind == "json"))

@@ -88,13 +88,8 @@ impl Evidence {
             .map(|chance| (1.0 - LAPSES) * chance + LAPSES / options)
     }
 
-    /// The weight of a guess at the hidden hands, from 0 to 1, and a style for each seat drawn to fit it.
-    pub(super) fn weigh(
-        &mut self,
-        world: &Deal,
-        valuer: &mut Valuer,
-        rng: &mut Rng,
-    ) -> (f32, [Style; 4]) {
+    /// For each seat and style, how well a guess at the hidden hands fits what was played.
+    pub(super) fn fit(&mut self, world: &Deal, valuer: &mut Valuer) -> Fit {
         let mut styles = self.styles;
         for at in 0..self.recent.len() {
             let (mut deal, play) = self.recent[at];
@@ -103,11 +98,22 @@ impl Evidence {
             let chances = self.chances(&deal, play, valuer);
             styles[seat] = std::array::from_fn(|style| styles[seat][style] * chances[style]);
         }
-        let weight = styles.iter().map(|weights| weights.iter().sum::<f32>()).product();
+        Fit(styles)
+    }
+}
+
+/// See [`Evidence::fit`].
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fit([[f32; 3]; 4]);
+
+impl Fit {
+    /// The weight of the guess, from 0 to 1, and a style for each seat drawn to fit it.
+    pub(super) fn weigh(&self, rng: &mut Rng) -> (f32, [Style; 4]) {
+        let weight = self.0.iter().map(|weights| weights.iter().sum::<f32>()).product();
         let draw = |weights: [f32; 3]| {
             let lot = rng.random::<f32>() * weights.iter().sum::<f32>();
             STYLES[usize::from(lot > weights[0]) + usize::from(lot > weights[0] + weights[1])]
         };
-        (weight, styles.map(draw))
+        (weight, self.0.map(draw))
     }
 }

@@ -1,6 +1,8 @@
 //! The last hand with every card known, searched to the end.
 
+use super::valuer::CROWDED;
 use crate::deal::{Deal, Play};
+use crate::expert::expert_play;
 use crate::rules::{MAX_TEAMS, Rules};
 
 /// What a side makes of a deal's final points. With two sides, one's worth is the other's negative
@@ -28,19 +30,50 @@ impl Solver<'_> {
         self.visit(deal, [f32::NEG_INFINITY; MAX_TEAMS])
     }
 
-    /// The best play of the seat to move, or `None` on giving up.
-    pub(crate) fn best_play(&mut self, deal: &Deal) -> Option<Play> {
+    /// The plays that are best for the seat to move, or `None` on giving up.
+    pub(crate) fn best_plays(&mut self, deal: &Deal) -> Option<Vec<Play>> {
         let (team, mut plays) = (self.rules.team(deal.turn), Vec::new());
-        deal.each_distinct_play(self.rules, |play| plays.push(play));
-        let valued = plays.into_iter().map(|play| {
-            Some(((self.worth)(self.points(&deal.after(self.rules, play))?, team), play))
-        });
-        valued
-            .collect::<Option<Vec<_>>>()?
-            .into_iter()
-            .rev()
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, play)| play)
+        deal.each_distinct_play(self.rules, |play| plays.push((play, 0.0)));
+        for (play, worth) in &mut plays {
+            *worth = (self.worth)(self.points(&deal.after(self.rules, *play))?, team);
+        }
+        let most = plays.iter().map(|&(_, worth)| worth).reduce(f32::max)?;
+        Some(plays.into_iter().filter(|&(_, worth)| worth == most).map(|(play, _)| play).collect())
+    }
+
+    /// Which of the mover's `plays` gains most [against the rules](Self::points_against_rules), and the
+    /// final points. `None` on giving up.
+    pub(crate) fn best_trap(
+        &mut self,
+        deal: &Deal,
+        plays: &[Play],
+    ) -> Option<(usize, [u8; MAX_TEAMS])> {
+        let (team, mut best) = (self.rules.team(deal.turn), None);
+        for (at, &play) in plays.iter().enumerate() {
+            let points = self.points_against_rules(&deal.after(self.rules, play), team)?;
+            if best.is_none_or(|(_, most)| (self.worth)(points, team) > (self.worth)(most, team)) {
+                best = Some((at, points));
+            }
+        }
+        best
+    }
+
+    /// The final points if the other sides play as the expert does, and `team` makes the most of that
+    /// with plays that would be best against anyone. `None` on giving up.
+    pub(crate) fn points_against_rules(
+        &mut self,
+        deal: &Deal,
+        team: usize,
+    ) -> Option<[u8; MAX_TEAMS]> {
+        let rules = self.rules;
+        if deal.is_over() || deal.table.len() > CROWDED {
+            self.points(deal)
+        } else if rules.team(deal.turn) == team {
+            let safe = self.best_plays(deal)?;
+            self.best_trap(deal, &safe).map(|(_, points)| points)
+        } else {
+            self.points_against_rules(&deal.after(rules, expert_play(rules, deal)), team)
+        }
     }
 
     /// Alpha-beta, with `assured` the worth that each side can already get elsewhere. Three sides

@@ -5,6 +5,7 @@ mod inputs;
 mod last_hand;
 mod search;
 mod valuer;
+mod worlds;
 
 pub use inputs::{INPUTS, net_input};
 pub use last_hand::solve;

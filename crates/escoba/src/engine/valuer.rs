@@ -75,9 +75,9 @@ impl<'a> Valuer<'a> {
         let small = u64::from(deal.passed[seat]) << 32
             | u64::from(deal.passed[deal.turn]) << 16
             | (deal.heir(&self.rules) << 2 | seat) as u64;
-        let key = [deal.hands[seat], deal.table, deal.piles[0], deal.piles[1], deal.piles[2]]
-            .iter()
-            .fold(mix(0, small), |key, cards| mix(key, cards.0));
+        // Two chains of mixing, which the processor overlaps.
+        let key = mix(mix(mix(0, small), deal.hands[seat].0), deal.table.0)
+            ^ mix(mix(mix(1, deal.piles[0].0), deal.piles[1].0), deal.piles[2].0);
         let slot = key as usize & self.cache.len().wrapping_sub(1);
         let to_come = match self.cache.get(slot) {
             Some(&(cached, to_come)) if cached == key => to_come,

@@ -1,7 +1,7 @@
 //! Cards as people type them: `7o`, `7 oros`, `siete de oros`, `sota de copas`, `as bastos`.
 
-use tablero_core::text::fold;
-use tablero_core::{Result, error};
+use tablero_core::text::{fold, nearest};
+use tablero_core::{Error, Result, error};
 
 use crate::cards::{Card, Cards};
 use crate::rules::Rules;
@@ -38,6 +38,19 @@ fn suit(word: &str) -> Option<u8> {
     SUITS.iter().position(|words| words.contains(&word)).map(|at| at as u8)
 }
 
+/// Why `word`, with the one after it, is no card. A slip in a rank's or a suit's name gets a suggestion.
+fn refusal(rules: &Rules, word: &str, next: Option<&str>) -> Error {
+    let (slip, known) = match next.filter(|_| value(rules, word).is_some()) {
+        Some(next) => (next, SUITS.concat()),
+        None => (word, RANKS.concat()),
+    };
+    let names: Vec<&str> = known.into_iter().filter(|name| name.chars().count() > 2).collect();
+    match nearest(slip, &names).filter(|&near| near != slip) {
+        Some(near) => error!(IllegalMove, "error-card-near", text = slip, near = near),
+        None => error!(IllegalMove, "error-card", text = word),
+    }
+}
+
 /// Reads any number of cards, with spaces, commas or plus signs between them.
 pub(super) fn read_cards(rules: &Rules, text: &str) -> Result<Vec<Card>> {
     let typed = fold(text);
@@ -53,9 +66,8 @@ pub(super) fn read_cards(rules: &Rules, text: &str) -> Result<Vec<Card>> {
             .find_map(|(at, _)| value(rules, &word[..at]).zip(suit(&word[at..])));
         let apart =
             || value(rules, word).zip(words.next_if(|next| suit(next).is_some()).and_then(suit));
-        let (value, suit) = together
-            .or_else(apart)
-            .ok_or_else(|| error!(IllegalMove, "error-card", text = word))?;
+        let (value, suit) =
+            together.or_else(apart).ok_or_else(|| refusal(rules, word, words.peek().copied()))?;
         cards.push(Card::new(value, suit));
     }
     Ok(cards)
@@ -98,6 +110,17 @@ mod tests {
         assert_eq!(read("escoba:faces=printed", "10 de oros+12o"), "So Ro");
         for card in Cards::ALL.iter() {
             assert_eq!(read("", &card.to_string()), card.to_string());
+        }
+    }
+
+    #[test]
+    fn a_near_miss_gets_a_suggestion() {
+        let rules = Rules::new(&mut Options::default()).unwrap();
+        for (text, near) in [("sota de cpoas", "copas"), ("cabalo de oros", "caballo")] {
+            assert_eq!(
+                read_cards(&rules, text).unwrap_err().message.arg("near"),
+                Some(&near.into())
+            );
         }
     }
 

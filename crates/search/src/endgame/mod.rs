@@ -19,7 +19,7 @@ pub const LONGEST: u8 = 254;
 pub type Distance = Option<u8>;
 
 /// A game whose endings can be numbered and played backward.
-pub trait Endgame: Sync {
+pub trait Endgame: Clone + Send + Sync + 'static {
     /// The pieces, as the side to move sees them.
     type Position: Copy;
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock};
 
 use rayon::prelude::*;
@@ -25,6 +25,8 @@ pub struct Tables<E> {
     made: Box<[OnceLock<Vec<u8>>]>,
     /// The slices being made, between one search and the next.
     unfinished: Mutex<Option<Builder>>,
+    /// Whether the files are being written, so that damage needs no more seeing to.
+    writing: AtomicBool,
 }
 
 impl<E: Endgame> Tables<E> {
@@ -49,6 +51,7 @@ impl<E: Endgame> Tables<E> {
             stored: (0..E::SLICES).map(|_| OnceLock::new()).collect(),
             made: (0..E::SLICES).map(|_| OnceLock::new()).collect(),
             unfinished: Mutex::new(None),
+            writing: AtomicBool::new(false),
             folder,
             game,
         }
@@ -73,12 +76,35 @@ impl<E: Endgame> Tables<E> {
         let slice = self.game.slice(position);
         let code = match self.made[slice].get() {
             Some(codes) => codes[self.game.index(position)],
-            None => self.stored[slice]
-                .get_or_init(|| self.open_file(slice))
-                .as_ref()?
-                .get(self.game.index(position))?,
+            None => {
+                let file = self.stored[slice].get_or_init(|| self.open_or_mend(slice)).as_ref()?;
+                file.get(self.game.index(position)).or_else(|| self.mend())?
+            }
         };
         Some(code.checked_sub(1))
+    }
+
+    fn has_file(&self, slice: Slice) -> bool {
+        self.path(slice).is_some_and(|path| path.exists())
+    }
+
+    fn open_or_mend(&self, slice: Slice) -> Option<Mapped> {
+        self.open_file(slice).or_else(|| self.has_file(slice).then(|| self.mend())?)
+    }
+
+    /// Has the damaged files made again in the background, once. This process goes on without them.
+    #[cold]
+    fn mend<T>(&self) -> Option<T> {
+        if !self.writing.swap(true, Ordering::Relaxed) {
+            let fresh = Self::in_folder(self.game.clone(), self.folder.clone(), self.stored_pieces);
+            tablero_store::mend(move || {
+                // A run that was stopped is not taken up, since the rest of it may take hours.
+                let mut slices = fresh.schedule(fresh.stored_pieces);
+                slices.retain(|&slice| fresh.has_file(slice));
+                fresh.write(&slices, &Cancel::default(), &|_, _| {}).map(drop)
+            });
+        }
+        None
     }
 
     /// One of each mirror pair of the slices with up to `pieces`, in the order they can be made.
@@ -126,7 +152,13 @@ impl<E: Endgame> Tables<E> {
         if !allowed.contains(&pieces) {
             bail!(Limit, "error-table-pieces", least = *allowed.start(), most = *allowed.end());
         }
-        let (game, slices) = (&self.game, self.schedule(pieces));
+        let slices = self.schedule(pieces);
+        self.write(&slices, cancel, progress)
+    }
+
+    fn write(self, slices: &[Slice], cancel: &Cancel, progress: Progress) -> Result<PathBuf> {
+        self.writing.store(true, Ordering::Relaxed);
+        let game = &self.game;
         let Some(folder) = &self.folder else { bail!(Failure, "error-no-cache") };
         let pair = |slice| [slice, game.mirror(slice)];
         let size =

@@ -187,3 +187,4 @@ tavli-spreads = Απλώνει τα πούλια σε { $count } θέσεις, �
 tavli-smoother = Η ψηλότερη στοίβα του έχει { $count }, έναντι { $theirs } μετά το { $other }.
 tavli-rear_on = Προχωρά το τελευταίο πούλι ως το { $count }, ενώ το { $other } το αφήνει στο { $theirs }.
 tavli-stays_back = Κρατά το τελευταίο πούλι πίσω στο { $count }, ενώ μετά το { $other } το τελευταίο είναι στο { $theirs }.
+custom-wins = Κερδίζει την παρτίδα.

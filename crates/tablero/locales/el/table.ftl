@@ -8,9 +8,9 @@ game-international = Διεθνής ντάμα, σε 10×10
 game-brazilian = Βραζιλιάνικη ντάμα: διεθνείς κανόνες σε 8×8
 game-spanish = Ισπανική ντάμα
 game-italian = Ιταλική ντάμα: το πούλι δεν τρώει ντάμα
-game-russian = Ρωσική ντάμα
+game-russian = Ρωσική ντάμα, όπου το πούλι γίνεται ντάμα στη μέση της αιχμαλωσίας
 game-poddavki = Ρωσική ντάμα όπου κερδίζει όποιος χάνει
-game-pool = Αμερικανική ντάμα pool
+game-pool = Αμερικανική ντάμα πουλ, με ιπτάμενες ντάμες και ελεύθερη επιλογή αιχμαλωσίας
 game-turkish = Τουρκική ντάμα, οριζόντια και κάθετα
 game-portes = Πόρτες: τα μονά πούλια χτυπιούνται
 game-plakoto = Πλακωτό: τα μονά πούλια πλακώνονται
@@ -127,7 +127,7 @@ game-cube = Μια γραμμή που διασχίζει έναν κύβο
 game-qubic = Τέσσερα στη σειρά σε κύβο 4×4×4
 game-polar = Πέντε στη σειρά σε δακτυλίους, ακτίνες και σπείρες
 game-three-morris = Τρίλιζα με τρία πιόνια: πρώτα μπαίνουν και μετά μετακινούνται
-game-morris = Εννιάρα
+game-morris = Τοποθέτησε εννέα πούλια και πάρε ένα για κάθε τριάδα
 game-chinese-checkers = Κινέζικη ντάμα, για 2, 3, 4 ή 6
 title-layer = Επίπεδο { $number }
 note-in-hand = Στο χέρι: λευκά { $white }, μαύρα { $black }
@@ -135,3 +135,32 @@ note-no-removal = Κινήσεις ως την ισοπαλία, αν δεν α�
 ask-removed = Ποιο πιόνι αφαιρεί η τριάρα; ({ $points })
 note-rows-to-go = Σειρές που απομένουν: { $tallies }
 note-move-limit = Κινήσεις ώσπου να νικήσει όποιος έχει τις λιγότερες σειρές: { $moves }
+title-game = { $game ->
+    [tictactoe] Τρίλιζα
+    [mnk] m,n,k
+    [gomoku] Γκομόκου
+    [connect4] Σκορ 4
+    [cube] Κύβος
+    [qubic] Qubic
+    [polar] Πολική τρίλιζα
+    [three-morris] Τριάρα
+    [morris] Εννιάρα
+    [chinese-checkers] Κινέζικη ντάμα
+    [checkers] Ντάμα κάθε μεγέθους
+    [english] Αγγλική ντάμα
+    [international] Διεθνής ντάμα
+    [brazilian] Βραζιλιάνικη ντάμα
+    [spanish] Ισπανική ντάμα
+    [italian] Ιταλική ντάμα
+    [russian] Ρωσική ντάμα
+    [poddavki] Ποντάβκι
+    [pool] Ντάμα πουλ
+    [turkish] Τουρκική ντάμα
+    [portes] Πόρτες
+    [plakoto] Πλακωτό
+    [fevga] Φεύγα
+    [tavli] Τάβλι
+    [escoba] Εσκόμπα
+   *[other] { $game }
+    }
+verbatim = { $text }

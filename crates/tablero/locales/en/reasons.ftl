@@ -196,3 +196,4 @@ tavli-spreads = It spreads the checkers over { $count } points, against { $their
 tavli-smoother = Its tallest stack has { $count }, against { $theirs } after { $other }.
 tavli-rear_on = It brings the last checker on to { $count }, where { $other } leaves it on { $theirs }.
 tavli-stays_back = It holds the last checker back on { $count }, where after { $other } the last is on { $theirs }.
+custom-wins = It wins the game.

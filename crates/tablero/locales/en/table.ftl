@@ -8,9 +8,9 @@ game-international = International draughts, on 10×10
 game-brazilian = Brazilian draughts: international rules on 8×8
 game-spanish = Spanish draughts, with flying kings
 game-italian = Italian draughts, where men cannot take kings
-game-russian = Russian draughts
+game-russian = Russian draughts, where a man can be crowned in mid-capture
 game-poddavki = Russian draughts, played to lose
-game-pool = American pool checkers
+game-pool = American pool checkers, with flying kings and a free choice of captures
 game-turkish = Turkish draughts, along ranks and files
 game-portes = Tavli: backgammon without the cube
 game-plakoto = Tavli: lone checkers are pinned
@@ -130,7 +130,7 @@ game-cube = A line right through a cube
 game-qubic = Four in a row in a 4×4×4 cube
 game-polar = Five in a row on rings, spokes and spirals
 game-three-morris = Three men's morris: place three, then slide them
-game-morris = Nine men's morris
+game-morris = Place nine men, and take one for each mill of three
 game-chinese-checkers = Chinese checkers, for 2, 3, 4 or 6
 title-layer = Layer { $number }
 note-in-hand = In hand: White { $white }, Black { $black }
@@ -138,3 +138,32 @@ note-no-removal = Moves left before a draw, unless a piece is removed: { $moves 
 ask-removed = Which piece does the mill remove? ({ $points })
 note-rows-to-go = Rows to go: { $tallies }
 note-move-limit = Moves left until the fewest rows to go wins: { $moves }
+title-game = { $game ->
+    [tictactoe] Tic-tac-toe
+    [mnk] m,n,k
+    [gomoku] Gomoku
+    [connect4] Connect Four
+    [cube] Cube
+    [qubic] Qubic
+    [polar] Polar
+    [three-morris] Three men's morris
+    [morris] Nine men's morris
+    [chinese-checkers] Chinese checkers
+    [checkers] Checkers, any size
+    [english] English draughts
+    [international] International draughts
+    [brazilian] Brazilian draughts
+    [spanish] Spanish draughts
+    [italian] Italian draughts
+    [russian] Russian draughts
+    [poddavki] Poddavki
+    [pool] Pool checkers
+    [turkish] Turkish draughts
+    [portes] Portes
+    [plakoto] Plakoto
+    [fevga] Fevga
+    [tavli] Tavli match
+    [escoba] Escoba
+   *[other] { $game }
+    }
+verbatim = { $text }

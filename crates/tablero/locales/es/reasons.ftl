@@ -193,3 +193,4 @@ tavli-spreads = Reparte las fichas en { $count } casillas, frente a { $theirs } 
 tavli-smoother = Su pila más alta tiene { $count }, frente a { $theirs } tras { $other }.
 tavli-rear_on = Adelanta la última ficha hasta { $count }, mientras que { $other } la deja en { $theirs }.
 tavli-stays_back = Retiene la última ficha en { $count }, mientras que tras { $other } la última queda en { $theirs }.
+custom-wins = Gana la partida.

@@ -8,9 +8,9 @@ game-international = Damas internacionales, en 10×10
 game-brazilian = Damas brasileñas: reglas internacionales en 8×8
 game-spanish = Damas españolas
 game-italian = Damas italianas: el peón no come dama
-game-russian = Damas rusas
+game-russian = Damas rusas: un peón puede coronar a media captura
 game-poddavki = Damas rusas al ganapierde
-game-pool = Damas pool americanas
+game-pool = Damas pool americanas, con damas voladoras y libre elección de captura
 game-turkish = Damas turcas, por filas y columnas
 game-portes = Tavli: backgammon sin dado de doblar
 game-plakoto = Tavli: las fichas sueltas quedan atrapadas
@@ -127,7 +127,7 @@ game-cube = Una línea que atraviese un cubo
 game-qubic = Cuatro en línea en un cubo de 4×4×4
 game-polar = Cinco en línea en anillos, radios y espirales
 game-three-morris = Tres en raya con tres fichas: se colocan y luego se deslizan
-game-morris = El molino, o alquerque de nueve
+game-morris = Coloca nueve fichas y quita una por cada molino de tres
 game-chinese-checkers = Damas chinas, para 2, 3, 4 o 6
 title-layer = Capa { $number }
 note-in-hand = En mano: blancas { $white }, negras { $black }
@@ -135,3 +135,32 @@ note-no-removal = Jugadas hasta las tablas, si no se quita una ficha: { $moves }
 ask-removed = ¿Qué ficha quita el molino? ({ $points })
 note-rows-to-go = Filas por recorrer: { $tallies }
 note-move-limit = Jugadas hasta que gane quien tenga menos filas por recorrer: { $moves }
+title-game = { $game ->
+    [tictactoe] Tres en raya
+    [mnk] m,n,k
+    [gomoku] Gomoku
+    [connect4] Conecta cuatro
+    [cube] Cubo
+    [qubic] Qubic
+    [polar] Polar
+    [three-morris] Molino de tres
+    [morris] Molino
+    [chinese-checkers] Damas chinas
+    [checkers] Damas de cualquier tamaño
+    [english] Damas inglesas
+    [international] Damas internacionales
+    [brazilian] Damas brasileñas
+    [spanish] Damas españolas
+    [italian] Damas italianas
+    [russian] Damas rusas
+    [poddavki] Poddavki
+    [pool] Damas pool
+    [turkish] Damas turcas
+    [portes] Portes
+    [plakoto] Plakoto
+    [fevga] Fevga
+    [tavli] Partida de tavli
+    [escoba] Escoba
+   *[other] { $game }
+    }
+verbatim = { $text }

@@ -11,6 +11,12 @@ use crate::limits::{SAFETY_TIME, SOLVE_TIME};
 use crate::record::play_all;
 use crate::{Lang, PlayerSpec, Table, catalogue};
 
+/// The operations.
+pub const OPS: &[&str] = &[
+    "games", "moves", "advise", "solve", "perft", "tree", "read", "review", "diagram", "rules",
+    "board", "puzzle",
+];
+
 /// Answers a request. `lang` serves one that names no language.
 pub fn answer(request: &Request, lang: Lang) -> Result<Reply> {
     let lang = request.lang.as_deref().map_or(Ok(lang), str::parse)?;
@@ -23,17 +29,12 @@ pub fn answer(request: &Request, lang: Lang) -> Result<Reply> {
         "tree" => teach::search_tree(request, lang).map(|tree| Reply::Tree(tree.into())),
         "diagram" => teach::diagram(request, lang),
         "rules" => teach::rules(request, lang),
+        "board" => super::board::answer(request, lang).map(|board| Reply::Board(board.into())),
+        "puzzle" => teach::puzzle(request),
         "review" => super::review::answer(request, lang),
         "read" => super::read::read(request, lang).map(|games| Reply::Read { games }),
         "" => bail!(BadRequest, "error-missing", field = "op"),
-        other => Err(Code::BadRequest.because(unknown(
-            msg!("kind-op"),
-            other,
-            &[
-                "games", "moves", "advise", "solve", "perft", "tree", "read", "review", "diagram",
-                "rules",
-            ],
-        ))),
+        other => Err(Code::BadRequest.because(unknown(msg!("kind-op"), other, OPS))),
     }
 }
 
@@ -65,6 +66,8 @@ fn games(lang: Lang) -> Result<Vec<GameInfo>> {
         });
         Ok(GameInfo {
             name: entry.name,
+            title: lang.word(&entry.title),
+            family: entry.family,
             description: lang.word(&entry.description),
             options: options.collect(),
         })
@@ -85,7 +88,7 @@ fn moves(table: &Table) -> MovesReply {
             Some(seat)
         }
         Turn::Chance(seat) => {
-            chances.extend(table.referee.chances().into_iter().map(|(mv, chance)| MoveInfo {
+            chances.extend(table.chances().into_iter().map(|(mv, chance)| MoveInfo {
                 mv,
                 probability: Some(chance),
                 ..MoveInfo::default()
@@ -124,9 +127,7 @@ fn advise(request: &Request, lang: Lang) -> Result<AdviseReply> {
     let judged = asked.map(|mv| table.judge(mv, &budget)).transpose()?;
     let why_not = judged.as_ref().map(|judged| WhyNot::new(judged, lang));
     let advice = judged.map_or_else(|| table.advise(&player, &budget), |judged| Ok(judged.best))?;
-    let (Turn::Seat(mover) | Turn::Chance(mover)) = table.play(&advice.mv)?.turn else {
-        unreachable!("a finished game refuses moves")
-    };
+    let mover = table.play(&advice.mv)?.turn.seat().expect("a finished game refuses moves");
     let chances = |odds: tablero_core::Probabilities| {
         let mut chances = json!({ "win": tidy(odds.win), "win_double": tidy(odds.win_double), "lose_double": tidy(odds.lose_double), "draw": tidy(odds.draw) });
         odds.doubles_margin.inspect(|&margin| chances["doubles_margin"] = tidy(margin).into());

@@ -8,18 +8,24 @@
 //! ```
 
 mod answer;
+mod board;
 mod read;
 mod reply;
 mod request;
 mod review;
+mod scene;
 mod teach;
+mod tree;
 
 use serde_json::Value;
 
-pub use answer::answer;
+pub use answer::{OPS, answer};
+pub use board::Board;
+pub use read::read_each;
 pub use reply::*;
 pub use request::{Progress, Request};
 pub use review::{GameReviewed, MoveReviewed, SideReviewed, Summary, WhyNot};
+pub use tree::{Effort, TreeNode, TreeReply};
 
 use crate::{Error, Lang};
 

@@ -4,15 +4,11 @@ use serde_json::{Map, Value};
 use tablero_core::{Result, error};
 
 use super::{GameRead, Request, failure};
-use crate::files::{self, Filed, Reading, Tags};
+use crate::files::{Filed, Reader, Reading, Tags};
 use crate::{Lang, pdn};
 
-pub(super) fn games(request: &Request) -> Result<Vec<Reading>> {
-    let text = request
-        .text
-        .as_deref()
-        .ok_or_else(|| error!(BadRequest, "error-missing", field = "text"))?;
-    files::read(text, request.format.as_deref(), request.game.as_deref())
+pub(super) fn text(request: &Request) -> Result<&str> {
+    request.text.as_deref().ok_or_else(|| error!(BadRequest, "error-missing", field = "text"))
 }
 
 pub(super) fn tag_map(tags: &Tags) -> Map<String, Value> {
@@ -20,6 +16,17 @@ pub(super) fn tag_map(tags: &Tags) -> Map<String, Value> {
 }
 
 pub(super) fn read(request: &Request, lang: Lang) -> Result<Vec<GameRead>> {
+    let mut games = Vec::new();
+    read_each(request, lang, [text(request)], |game| games.push(game)).map(|()| games)
+}
+
+/// Answers `read` for text that comes in `blocks`, giving `each` game as it is found, in level memory.
+pub fn read_each(
+    request: &Request,
+    lang: Lang,
+    blocks: impl IntoIterator<Item = Result<impl AsRef<str>>>,
+    mut each: impl FnMut(GameRead),
+) -> Result<()> {
     let describe = |filed: Filed| {
         let pdn = (request.pdn == Some(true)).then(|| filed.to_pdn()).transpose()?;
         Ok(GameRead {
@@ -36,9 +43,10 @@ pub(super) fn read(request: &Request, lang: Lang) -> Result<Vec<GameRead>> {
         error: Some(failure(&error, lang)["error"].take()),
         ..GameRead::default()
     };
-    let read = |(tags, filed): Reading| GameRead {
-        tags: tag_map(&tags),
-        ..filed.and_then(describe).unwrap_or_else(failed)
+    let mut found = |(tags, filed): Reading| {
+        each(GameRead { tags: tag_map(&tags), ..filed.and_then(describe).unwrap_or_else(failed) })
     };
-    Ok(games(request)?.into_iter().map(read).collect())
+    let mut reader = Reader::new(request.format.as_deref(), request.game.as_deref())?;
+    blocks.into_iter().try_for_each(|block| reader.feed(block?.as_ref(), &mut found))?;
+    reader.finish(&mut found)
 }

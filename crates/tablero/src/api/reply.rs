@@ -1,27 +1,31 @@
 //! The replies, as they are written in JSON.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
-use tablero_core::msg;
 
-use super::{GameReviewed, WhyNot};
+use super::{Board, GameReviewed, TreeReply, WhyNot};
 use crate::{Lang, Message, Seat};
 
 /// The reply to any request.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Reply {
     /// To `games`.
+    #[schemars(title = "games")]
     Games {
         /// The catalogue.
         games: Vec<GameInfo>,
     },
     /// To `moves`.
+    #[schemars(title = "moves")]
     Moves(MovesReply),
     /// To `advise`.
+    #[schemars(title = "advise")]
     Advise(Box<AdviseReply>),
     /// To `solve`.
+    #[schemars(title = "solve")]
     Solve {
         /// `win`, `draw`, `loss` or `unknown`, for the side to move.
         outcome: &'static str,
@@ -36,6 +40,7 @@ pub enum Reply {
         ms: f64,
     },
     /// To `perft`.
+    #[schemars(title = "perft")]
     Perft {
         /// The leaves.
         nodes: u64,
@@ -43,13 +48,16 @@ pub enum Reply {
         ms: f64,
     },
     /// To `tree`.
+    #[schemars(title = "tree")]
     Tree(Box<TreeReply>),
     /// To `read`.
+    #[schemars(title = "read")]
     Read {
         /// The file's games, in order.
         games: Vec<GameRead>,
     },
     /// To `review`.
+    #[schemars(title = "review")]
     Review {
         /// The file's games, in order.
         games: Vec<GameReviewed>,
@@ -58,13 +66,26 @@ pub enum Reply {
         html: Option<String>,
     },
     /// To `diagram`.
+    #[schemars(title = "diagram")]
     Diagram {
         /// The position.
         position: String,
         /// Its picture.
         svg: String,
     },
+    /// To `board`.
+    #[schemars(title = "board")]
+    Board(Box<Board>),
+    /// To `puzzle`.
+    #[schemars(title = "puzzle")]
+    Puzzle {
+        /// A position in which one move is clearly best.
+        position: String,
+        /// That move.
+        best: String,
+    },
     /// To `rules`.
+    #[schemars(title = "rules")]
     Rules {
         /// A line about the game.
         title: String,
@@ -85,11 +106,15 @@ impl Reply {
 }
 
 /// A game of the catalogue.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GameInfo {
     /// Its name in requests.
     pub name: &'static str,
+    /// What it is called.
+    pub title: String,
+    /// `lines`, `morris`, `halma`, `draughts`, `tavli`, `escoba`, or `custom` for a registered game.
+    pub family: &'static str,
     /// A line about it.
     pub description: String,
     /// Its options by name, each with its `default` and the `values` that it takes.
@@ -97,7 +122,7 @@ pub struct GameInfo {
 }
 
 /// What can happen in a position.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MovesReply {
     /// The position.
@@ -117,7 +142,7 @@ pub struct MovesReply {
 }
 
 /// A move, roll or card, and what the reply has to say of it.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MoveInfo {
     /// Its notation.
@@ -135,7 +160,7 @@ pub struct MoveInfo {
 }
 
 /// What to play, and why.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct AdviseReply {
     /// The move.
@@ -173,7 +198,7 @@ pub struct AdviseReply {
 }
 
 /// One reason for a move.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Reason {
     /// Its kind, the same in every language.
@@ -189,7 +214,7 @@ impl Reason {
 }
 
 /// One game of a file: its main line, or else an error.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GameRead {
     /// The game that is played.
@@ -214,118 +239,4 @@ pub struct GameRead {
     /// The `code` and `message` of what kept it from being read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Value>,
-}
-
-/// A textbook search.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct TreeReply {
-    /// The root's value for the side to move.
-    pub value: f64,
-    /// The best move; for typed leaves, the branch's number from 0.
-    #[serde(rename = "move")]
-    pub mv: Option<Value>,
-    /// Nodes visited, the root included.
-    pub nodes: u64,
-    /// Leaves evaluated.
-    pub leaves: u64,
-    /// Whether the lowest levels were left out of `tree`, to keep it small.
-    pub truncated: bool,
-    /// What minimax takes for the same value, unless that is far more.
-    pub minimax: Option<Effort>,
-    /// What alpha-beta takes.
-    pub alphabeta: Option<Effort>,
-    /// The root.
-    pub tree: TreeNode,
-    /// The tree for Graphviz, if that was asked for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub dot: Option<String>,
-    /// Its picture, if that was asked for.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub svg: Option<String>,
-}
-
-/// The size of a textbook search.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Effort {
-    /// Nodes visited, the root included.
-    pub nodes: u64,
-    /// Leaves evaluated.
-    pub leaves: u64,
-}
-
-impl TreeReply {
-    /// What each of the two algorithms takes, in words.
-    pub fn efforts(&self) -> [Message; 2] {
-        [("minimax", self.minimax), ("alphabeta", self.alphabeta)].map(|(algorithm, effort)| {
-            match effort {
-                Some(Effort { nodes, leaves }) => {
-                    msg!("tree-effort", algorithm = algorithm, nodes = nodes, leaves = leaves)
-                }
-                None => msg!("tree-too-many", algorithm = algorithm),
-            }
-        })
-    }
-}
-
-/// A visited node.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct TreeNode {
-    /// The move that leads to it.
-    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
-    pub mv: Option<Value>,
-    /// `max`, `min`, `chance` or `leaf`.
-    pub kind: &'static str,
-    /// The value that it returned.
-    pub value: f64,
-    /// Alpha on entering it, if finite.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub alpha: Option<f64>,
-    /// Beta on entering it, if finite.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub beta: Option<f64>,
-    /// How many of its moves were cut.
-    pub cut: usize,
-    /// The first few of those.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub cut_moves: Vec<Value>,
-    /// Its visited children, in order.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub children: Vec<TreeNode>,
-}
-
-fn short(value: f64) -> String {
-    crate::text::rounded(value).to_string()
-}
-
-impl TreeNode {
-    /// The nodes down to `levels` below this one.
-    pub fn count(&self, levels: usize) -> usize {
-        1 + self
-            .children
-            .iter()
-            .filter(|_| levels > 0)
-            .map(|child| child.count(levels - 1))
-            .sum::<usize>()
-    }
-
-    /// How many whole levels below this one fit in `nodes`; at least one.
-    pub fn levels_within(&self, nodes: usize) -> usize {
-        (1..=200).take_while(|&levels| self.count(levels) <= nodes).last().unwrap_or(1)
-    }
-
-    /// Its value, to three decimals.
-    pub fn shown_value(&self) -> String {
-        short(self.value)
-    }
-
-    /// `α=3 β=∞`, once either is finite.
-    pub fn window(&self) -> Option<String> {
-        let bound = |bound: Option<f64>, infinite: &str| bound.map_or(infinite.to_owned(), short);
-        self.alpha
-            .or(self.beta)
-            .map(|_| format!("α={} β={}", bound(self.alpha, "-∞"), bound(self.beta, "∞")))
-    }
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tablero_core::text::unknown;
@@ -13,11 +14,11 @@ use tablero_core::{Aids, Budget, Cancel, Code, Result, bail, error, msg};
 use crate::limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS, at_most};
 
 /// One request. Each operation reads the fields that concern it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Request {
-    /// `games`, `moves`, `advise`, `solve`, `perft`, `tree`, `read`, `review`, `diagram` or `rules`.
+    /// The operation. Over HTTP, the path gives it.
     pub op: String,
     /// Anything; it is copied to the reply.
     pub id: Option<Value>,
@@ -57,6 +58,10 @@ pub struct Request {
     pub pdn: Option<bool>,
     /// Whether a review is also wanted as a page.
     pub html: Option<bool>,
+    /// The seat that a `board` is shown to; by default, the one to move where cards are hidden.
+    pub seat: Option<usize>,
+    /// What `board` does when chance is due: `draw` by the seed, or deal the cards `unseen` by `seat`.
+    pub chance: Option<String>,
     /// Lets the caller watch the search, and end it early.
     #[serde(skip)]
     pub cancel: Cancel,
@@ -93,7 +98,8 @@ impl Request {
             .map_err(|cause| error!(BadRequest, "error-json", column = cause.column()))
     }
 
-    pub(super) fn from_json(json: Value) -> Result<Self> {
+    /// Reads a request, and names any field that is unknown or of the wrong type.
+    pub fn from_json(json: Value) -> Result<Self> {
         let Value::Object(fields) = &json else { bail!(BadRequest, "error-json", column = 1) };
         let blank = serde_json::to_value(Self::default()).unwrap_or_default();
         let known: Vec<&str> = blank
@@ -112,7 +118,10 @@ impl Request {
             field if field.starts_with("moves") => {
                 error!(BadRequest, "error-field-list", field = "moves")
             }
-            field if ["time_ms", "depth", "nodes", "threads", "seed"].contains(&field.as_str()) => {
+            field
+                if ["time_ms", "depth", "nodes", "threads", "seed", "seat"]
+                    .contains(&field.as_str()) =>
+            {
                 error!(BadRequest, "error-field-number", field = field)
             }
             field => error!(BadRequest, "error-field-text", field = field),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use tablero_core::{Budget, Message, Result, Seat, msg};
@@ -10,7 +11,7 @@ use super::answer::tidy;
 use super::{Reason, Reply, Request, failure, read};
 use crate::coach::page;
 use crate::coach::review::{Judged, Review, review};
-use crate::files::Filed;
+use crate::files::{self, Filed};
 use crate::limits::REVIEW_TIME;
 use crate::text::rounded;
 use crate::{Judgement, Lang, Verdict, pdn};
@@ -19,7 +20,7 @@ use crate::{Judgement, Lang, Verdict, pdn};
 const LINE_PLIES: usize = 8;
 
 /// A move that was asked about, beside the best.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct WhyNot {
     /// The move.
@@ -51,7 +52,7 @@ impl WhyNot {
 }
 
 /// One move of a game, judged.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MoveReviewed {
     /// Its place among the game's moves, from 1.
@@ -85,7 +86,7 @@ pub struct MoveReviewed {
 }
 
 /// How one seat played.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SideReviewed {
     /// What the seat is called.
@@ -111,7 +112,7 @@ pub struct SideReviewed {
 }
 
 /// A game in short.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Summary {
     /// Each seat.
@@ -121,7 +122,7 @@ pub struct Summary {
 }
 
 /// One game of a file, judged, or else an error.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GameReviewed {
     /// The game that is played.
@@ -240,7 +241,9 @@ fn describe(filed: &Filed, review: &Review, wants_pdn: bool, lang: Lang) -> Resu
 }
 
 pub(super) fn answer(request: &Request, lang: Lang) -> Result<Reply> {
-    let (read, budget) = (read::games(request)?, request.budget()?);
+    let read =
+        files::read(read::text(request)?, request.format.as_deref(), request.game.as_deref())?;
+    let budget = request.budget()?;
     let unlimited = budget.depth.is_none() && budget.nodes.is_none();
     let time: Option<Duration> = budget.time.or(unlimited.then_some(REVIEW_TIME));
     let wants_pdn = request.pdn == Some(true);

@@ -1,4 +1,4 @@
-//! Answering the operations that show: `tree`, `diagram` and `rules`.
+//! Answering the operations that show: `tree`, `diagram`, `rules` and `puzzle`.
 
 use tablero_core::text::{fold, unknown};
 use tablero_core::{Budget, Code, Game, Meter, Result, Turn, bail, error, msg};
@@ -9,10 +9,12 @@ use super::answer::{patience, set_up};
 use super::{Effort, Reply, Request, TreeReply};
 use crate::limits::MAX_DEPTH;
 use crate::picture::{self, Highlight};
-use crate::{Lang, Table, catalogue, tree};
+use crate::{Lang, Puzzle, Table, catalogue, tree};
 
 /// The most nodes searched for a tree with no depth, and for the other algorithm's count.
 const BRIEF_NODES: u64 = 2_000_000;
+/// The positions looked at to confirm a puzzle, when no limit is given.
+const PUZZLE_NODES: u64 = 100_000;
 /// The most moves played to give a lesson's empty board something to show.
 const EXAMPLE_PLIES: usize = 16;
 
@@ -77,10 +79,7 @@ pub(super) fn search_tree(request: &Request, lang: Lang) -> Result<TreeReply> {
 
 /// The board with the last move marked. Cards are shown as the seat to move sees them.
 fn drawn(table: &Table, lang: Lang) -> String {
-    let seat = match table.turn() {
-        Turn::Seat(seat) | Turn::Chance(seat) if table.hides_information() => seat,
-        _ => 0,
-    };
+    let seat = table.turn().seat().filter(|_| table.hides_information()).unwrap_or(0);
     picture::scene(&table.scene(seat), &[(Highlight::Last, table.last_cells(seat))], lang)
         .into_string()
 }
@@ -112,4 +111,13 @@ pub(super) fn rules(request: &Request, lang: Lang) -> Result<Reply> {
         position: table.position(),
         svg: drawn(&table, lang),
     })
+}
+
+pub(super) fn puzzle(request: &Request) -> Result<Reply> {
+    let (table, mut budget) = (set_up(request)?, request.budget()?);
+    if budget.time.is_none() && budget.depth.is_none() {
+        budget.nodes.get_or_insert(PUZZLE_NODES);
+    }
+    let Puzzle { position, best, .. } = Puzzle::from_self_play(table.game(), &budget)?;
+    Ok(Reply::Puzzle { position, best })
 }

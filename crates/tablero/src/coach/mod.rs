@@ -5,11 +5,12 @@ mod puzzles;
 pub(crate) mod review;
 
 pub use puzzles::Puzzle;
+use schemars::JsonSchema;
 use serde::Serialize;
 use tablero_core::{Advice, Message, msg};
 
 /// What a move is called, by how much it gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     /// There was no other move.

@@ -91,7 +91,7 @@ impl Puzzle {
             let mv = table.advise(&weak, &Budget { explain: false, ..glance })?.mv;
             table.play(&mv)?;
         }
-        bail!(Failure, "error-no-puzzle", game = game)
+        bail!(Limit, "error-no-puzzle", game = game)
     }
 
     /// The puzzle, if with the whole budget and no history every move tried but the best is a mistake.

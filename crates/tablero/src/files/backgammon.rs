@@ -21,6 +21,8 @@ pub(super) enum Action {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Transcript {
+    /// The byte that it starts at.
+    pub(super) start: usize,
     pub(super) tags: Tags,
     /// White and Black.
     pub(super) players: [String; 2],

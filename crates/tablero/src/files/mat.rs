@@ -11,6 +11,7 @@ use tablero_core::error;
 
 use super::Tags;
 use super::backgammon::{Action, Transcript};
+use crate::limits::{MAX_TAGS, MAX_TEXT_BYTES};
 
 /// A lone entry that starts further right than this is in the second column.
 const FIRST_COLUMN: usize = 20;
@@ -32,16 +33,12 @@ fn dice(word: &str) -> Option<(&str, &str)> {
         .filter(|(dice, _)| dice.len() == 2 && dice.bytes().all(|die| die.is_ascii_digit()))
 }
 
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive('\n').flat_map(|line| line.trim_end().split('\r'))
-}
-
 pub(super) fn is_recognised(text: &str) -> bool {
     let rolls = |line: &str| {
         after_number(line)
             .is_some_and(|rest| rest.split_whitespace().any(|word| dice(word).is_some()))
     };
-    lines(text).any(starts_game) && lines(text).any(rolls)
+    text.lines().any(starts_game) && text.lines().any(rolls)
 }
 
 /// `; [Name "Value"]`
@@ -83,13 +80,28 @@ fn entries(line: &str) -> Vec<(usize, Vec<&str>)> {
     entries
 }
 
-pub(super) fn games(text: &str) -> Vec<Transcript> {
-    let (mut games, mut tags) = (Vec::<Transcript>::new(), Tags::new());
-    for (at, line) in lines(text).enumerate() {
+/// `tags` are those that came before `text`.
+pub(super) fn games(text: &str, first_line: usize, mut tags: Tags) -> Vec<Transcript> {
+    let (mut games, mut end) = (Vec::<Transcript>::new(), 0);
+    for (number, line) in (first_line..).zip(text.split_inclusive('\n')) {
+        end += line.len();
         if starts_game(line) {
-            games.push(Transcript { tags: tags.clone(), ..Transcript::default() });
+            games.push(Transcript {
+                start: end - line.len(),
+                tags: tags.clone(),
+                ..Transcript::default()
+            });
         }
-        tags.extend(tag(line));
+        if line.len() > MAX_TEXT_BYTES {
+            let fault = error!(Limit, "error-line-length", line = number, most = MAX_TEXT_BYTES);
+            games.last_mut().map(|game| game.fault.get_or_insert(fault));
+            continue;
+        }
+        let line = line.trim_end();
+        if let Some((name, value)) = tag(line) {
+            tags.retain(|(known, _)| *known != name);
+            tags.extend((tags.len() < MAX_TAGS).then_some((name, value)));
+        }
         let Some(game) = games.last_mut().filter(|_| !line.trim_start().starts_with(';')) else {
             continue;
         };
@@ -99,8 +111,8 @@ pub(super) fn games(text: &str) -> Vec<Transcript> {
             game.players = names;
         }
         let goes_on = || {
-            lines(text)
-                .skip(at + 1)
+            text[end..]
+                .lines()
                 .take_while(|line| !starts_game(line))
                 .any(|line| after_number(line).is_some())
         };
@@ -119,18 +131,18 @@ pub(super) fn games(text: &str) -> Vec<Transcript> {
                         .filter(|leg| leg.contains(|letter: char| letter.is_ascii_digit()))
                         .collect();
                     game.actions.push((
-                        at + 1,
+                        number,
                         Action::Roll { seat, dice: dice.to_owned(), play: play.join(" ") },
                     ));
                 }
-                (None, "doubles") => game.actions.push((at + 1, Action::Double { seat })),
+                (None, "doubles") => game.actions.push((number, Action::Double { seat })),
                 (None, word) if word.chars().all(char::is_alphabetic) => {}
                 (None, _) => {
                     _ = game.fault.get_or_insert_with(|| {
                         error!(
                             BadRequest,
                             "error-file-entry",
-                            line = at + 1,
+                            line = number,
                             text = words.join(" ")
                         )
                     })

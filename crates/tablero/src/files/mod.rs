@@ -2,16 +2,15 @@
 
 mod backgammon;
 mod mat;
+mod reader;
+mod records;
 mod sgf;
 
-use serde_json::Value;
-use tablero_core::text::{fold, unknown};
-use tablero_core::{Code, Error, Message, Result, Turn, bail, error, msg};
+pub(crate) use reader::Reader;
+use tablero_core::{Error, Message, Result, Turn};
 
 use crate::pdn::{self, Replayed};
 use crate::{Ending, Record, Table};
-
-const FORMATS: [&str; 4] = ["pdn", "record", "mat", "sgf"];
 
 /// A game's tags, as names and values.
 pub(crate) type Tags = Vec<(String, String)>;
@@ -75,39 +74,11 @@ impl Filed {
 /// A game that was read or refused. Its tags are known either way.
 pub(crate) type Reading = (Tags, std::result::Result<Filed, Error>);
 
-fn guess_format(text: &str) -> &'static str {
-    let squeezed: String = text.chars().filter(|letter| !letter.is_whitespace()).take(2).collect();
-    match squeezed.as_str() {
-        "{\"" if text.contains("\"format\"") => "record",
-        _ if sgf::is_recognised(text) => "sgf",
-        _ if mat::is_recognised(text) => "mat",
-        _ => "pdn",
-    }
-}
-
 /// Reads every game in `text`. `game` says which variant of draughts a PDN file holds.
 pub(crate) fn read(text: &str, format: Option<&str>, game: Option<&str>) -> Result<Vec<Reading>> {
-    let text = text.trim_start_matches('\u{feff}');
-    let games: Vec<Reading> = match format
-        .map(fold)
-        .as_deref()
-        .unwrap_or_else(|| guess_format(text))
-    {
-        "record" => records(text),
-        "mat" => mat::games(text).into_iter().map(backgammon::Transcript::replay).collect(),
-        "sgf" => sgf::games(text).into_iter().map(backgammon::Transcript::replay).collect(),
-        "pdn" => {
-            let forced = game.map(|game| Table::new(game, None, 0)).transpose()?;
-            forced.as_ref().map_or(Ok(()), pdn::admit)?;
-            pdn::games(text).map(|game| pdn_game(game, forced.as_ref().map(Table::game))).collect()
-        }
-        other => {
-            return Err(Code::BadRequest.because(unknown(msg!("kind-format"), other, &FORMATS)));
-        }
-    };
-    if games.is_empty() {
-        bail!(BadRequest, "error-no-games");
-    }
+    let (mut reader, mut games) = (Reader::new(format, game)?, Vec::new());
+    reader.feed(text, &mut |game| games.push(game))?;
+    reader.finish(&mut |game| games.push(game))?;
     Ok(games)
 }
 
@@ -128,31 +99,4 @@ fn pdn_game(game: pdn::Game, forced: Option<&str>) -> Reading {
         })
     });
     (tags, filed)
-}
-
-/// One JSON document after another: records, or a results file's plan and games.
-fn records(text: &str) -> Vec<Reading> {
-    let read = |document: serde_json::Result<Value>| {
-        let json = document.map_err(|cause| {
-            error!(BadRequest, "error-damaged", path = "JSON", cause = cause.to_string())
-        })?;
-        let record =
-            Record::parse(&json.get("record").unwrap_or(&json).to_string(), "JSON".as_ref())?;
-        Ok(Filed::of(&record.replay()?, record.seats))
-    };
-    let documents = serde_json::Deserializer::from_str(text).into_iter::<Value>();
-    let games = documents
-        .filter(|document| !document.as_ref().is_ok_and(|plan| plan["format"] == "tablero-results"))
-        .map(read);
-    let tags = |filed: &Filed| {
-        filed
-            .players
-            .iter()
-            .enumerate()
-            .map(|(seat, player)| (format!("Seat{}", seat + 1), player.clone()))
-            .collect()
-    };
-    games
-        .map(|filed: Result<Filed>| (filed.as_ref().map(tags).unwrap_or_default(), filed))
-        .collect()
 }

@@ -12,26 +12,31 @@ pub(super) fn is_recognised(text: &str) -> bool {
 /// A property's line, its name and one of its values.
 type Property = (usize, String, String);
 
-/// The properties on the main line of each tree, and whether the tree is closed.
-fn trees(text: &str) -> Vec<(Vec<Property>, bool)> {
-    let (mut trees, mut letters) = (Vec::<(Vec<Property>, bool)>::new(), text.chars());
+/// The first byte, the properties on the main line, and whether it is closed.
+type Tree = (usize, Vec<Property>, bool);
+
+/// No property that is read has a longer name.
+const MAX_NAME: usize = 3;
+
+fn trees(text: &str, first_line: usize) -> Vec<Tree> {
+    let (mut trees, mut letters) = (Vec::<Tree>::new(), text.chars());
     let (mut depth, mut line, mut name, mut named, mut on_main_line) =
-        (0usize, 1, String::new(), false, false);
+        (0usize, first_line, String::new(), false, false);
     while let Some(letter) = letters.next() {
         match (letter, trees.last_mut()) {
             ('\n', _) => line += 1,
             ('(', _) if depth == 0 && letters.as_str().trim_start().starts_with(';') => {
-                trees.push((Vec::new(), false));
+                trees.push((text.len() - letters.as_str().len() - 1, Vec::new(), false));
                 (depth, on_main_line) = (1, true);
             }
             (_, None) => {}
             _ if depth == 0 => {}
             ('(', _) => depth += 1,
             // The first variation is the main line, so it ends at the first closing bracket.
-            (')', Some((_, closed))) => {
+            (')', Some((.., closed))) => {
                 (depth, on_main_line, *closed) = (depth - 1, false, depth == 1)
             }
-            ('[', Some((properties, _))) => {
+            ('[', Some((_, properties, _))) => {
                 let mut value = String::new();
                 while let Some(letter) = letters.next().filter(|&letter| letter != ']') {
                     value.extend(if letter == '\\' { letters.next() } else { Some(letter) });
@@ -45,7 +50,7 @@ fn trees(text: &str) -> Vec<(Vec<Property>, bool)> {
                 if std::mem::take(&mut named) {
                     name.clear();
                 }
-                name.push(letter.to_ascii_uppercase());
+                name.extend((name.len() < MAX_NAME).then_some(letter.to_ascii_uppercase()));
             }
             _ => {}
         }
@@ -65,7 +70,7 @@ fn play(seat: usize, letters: &str) -> Option<String> {
     Some(letters.as_bytes().chunks(2).map(leg).collect::<Option<Vec<_>>>()?.join(" "))
 }
 
-fn transcript((properties, closed): (Vec<Property>, bool)) -> Transcript {
+fn transcript((start, properties, closed): Tree) -> Transcript {
     let (mut game, mut faults) = (Transcript::default(), Vec::new());
     for (line, name, value) in &properties {
         let (typed, seat) =
@@ -107,9 +112,9 @@ fn transcript((properties, closed): (Vec<Property>, bool)) -> Transcript {
     let cut_short = (!closed).then(|| {
         error!(BadRequest, "error-sgf-unclosed", line = properties.last().map_or(1, |last| last.0))
     });
-    Transcript { fault: cut_short.or(faults.into_iter().next()), ..game }
+    Transcript { start, fault: cut_short.or(faults.into_iter().next()), ..game }
 }
 
-pub(super) fn games(text: &str) -> Vec<Transcript> {
-    trees(text).into_iter().map(transcript).collect()
+pub(super) fn games(text: &str, first_line: usize) -> Vec<Transcript> {
+    trees(text, first_line).into_iter().map(transcript).collect()
 }

@@ -15,10 +15,13 @@ pub(super) enum Token<'a> {
     Stray(&'a str),
 }
 
-/// Gives each token with its line. Move numbers and `%` comments are dropped.
+/// Gives each token with its line and its first byte. Move numbers and `%` comments are dropped.
 pub(super) struct Lexer<'a> {
-    rest: &'a str,
+    text: &'a str,
+    at: usize,
     line: usize,
+    /// No comment that opens before this byte is closed.
+    unclosed_until: usize,
 }
 
 /// A tag at the start of `text`, and its length. Its value may hold quotes, escaped or not.
@@ -32,7 +35,7 @@ fn tag(text: &str) -> Option<(Token<'_>, usize)> {
         .filter(|_| !name.is_empty())?;
     let (mut value, mut letters) = (String::new(), quoted.chars());
     loop {
-        let letter = letters.next().filter(|letter| !['\n', '\r'].contains(letter))?;
+        let letter = letters.next().filter(|letter| *letter != '\n')?;
         let after = letters.as_str().trim_start_matches([' ', '\t']);
         match letter {
             '"' | '”' if after.starts_with(']') => {
@@ -44,18 +47,18 @@ fn tag(text: &str) -> Option<(Token<'_>, usize)> {
     }
 }
 
-/// The length of the comment that `text` starts with. One that is never closed ends where the next
-/// game's tags begin, so that it does not swallow that game.
-fn comment(text: &str) -> Option<usize> {
+/// The length of the comment that `text` starts with, or else how far it is known not to be closed. The
+/// search ends where the next game's tags begin, so that a comment does not swallow that game.
+fn comment(text: &str) -> Result<usize, usize> {
     for (at, mark) in text.match_indices(['}', '[']) {
         if mark == "}" {
-            return Some(at + 1);
+            return Ok(at + 1);
         }
-        if text[..at].ends_with(['\n', '\r']) && tag(&text[at..]).is_some() {
-            break;
+        if text[..at].ends_with('\n') && tag(&text[at..]).is_some() {
+            return Err(at);
         }
     }
-    None
+    Err(text.len())
 }
 
 fn is_move(word: &str) -> bool {
@@ -87,30 +90,36 @@ fn word(text: &str) -> usize {
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
+    pub(super) fn new(text: &'a str, line: usize) -> Self {
+        Self { text, at: 0, line, unclosed_until: 0 }
     }
 
     /// The next token, if the text starts with one, and how much of the text it uses.
-    fn scan(text: &'a str) -> (Option<Token<'a>>, usize) {
+    fn scan(&mut self) -> (Option<Token<'a>>, usize) {
+        let text = &self.text[self.at..];
         let run = |from: usize, test: fn(char) -> bool| {
             text[from..].find(|letter| !test(letter)).map_or(text.len(), |at| from + at)
         };
         let strength = |from| run(from, |letter| "!?".contains(letter));
-        let rest_of_line = || run(0, |letter| letter != '\n' && letter != '\r');
+        let rest_of_line = || run(0, |letter| letter != '\n');
         let stray_line = || (Some(Token::Stray(&text[..rest_of_line()])), rest_of_line());
         let digits = run(0, |letter| letter.is_ascii_digit());
         match text.chars().next().unwrap_or(' ') {
             // An old end-of-file mark counts as space, and so do the dots for a move not given.
-            letter if letter.is_whitespace() || "\u{feff}\u{1a}.…".contains(letter) => {
-                (None, letter.len_utf8() + usize::from(text.starts_with("\r\n")))
+            letter if letter.is_whitespace() || "\u{1a}.…".contains(letter) => {
+                (None, letter.len_utf8())
             }
             '%' => (None, rest_of_line()),
             '0'..='9' if text[digits..].starts_with('.') => (None, digits),
             '[' => tag(text).map_or_else(stray_line, |(tag, length)| (Some(tag), length)),
-            '{' => comment(text).map_or_else(stray_line, |length| {
-                (Some(Token::Comment(&text[1..length - 1])), length)
-            }),
+            '{' if self.at < self.unclosed_until => stray_line(),
+            '{' => match comment(text) {
+                Ok(length) => (Some(Token::Comment(&text[1..length - 1])), length),
+                Err(searched) => {
+                    self.unclosed_until = self.at + searched;
+                    stray_line()
+                }
+            },
             '/' => text[1..]
                 .find(['/', '\n'])
                 .filter(|&at| text[1 + at..].starts_with('/'))
@@ -142,16 +151,15 @@ impl<'a> Lexer<'a> {
 }
 
 impl<'a> Iterator for Lexer<'a> {
-    type Item = (Token<'a>, usize);
+    type Item = (Token<'a>, usize, usize);
 
     fn next(&mut self) -> Option<Self::Item> {
-        while !self.rest.is_empty() {
-            let (line, (token, length)) = (self.line, Self::scan(self.rest));
-            let used;
-            (used, self.rest) = self.rest.split_at(length);
-            self.line += used.matches(['\n', '\r']).count() - used.matches("\r\n").count();
+        while self.at < self.text.len() {
+            let (line, start, (token, length)) = (self.line, self.at, self.scan());
+            self.at += length;
+            self.line += self.text[start..self.at].matches('\n').count();
             if let Some(token) = token {
-                return Some((token, line));
+                return Some((token, line, start));
             }
         }
         None

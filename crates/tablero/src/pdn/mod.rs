@@ -32,7 +32,8 @@ pub(crate) struct Game {
     body: Vec<Item>,
     /// The result that ended its moves.
     result: Option<String>,
-    /// The line that it starts on.
+    /// The byte and the line that it starts at.
+    pub(crate) start: usize,
     line: usize,
     /// The first thing in it that could not be parsed.
     fault: Option<Error>,

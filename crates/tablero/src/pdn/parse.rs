@@ -6,13 +6,14 @@ use tablero_core::error;
 
 use super::lexer::{Lexer, Token};
 use super::{Game, Item};
+use crate::limits::MAX_TAGS;
 
 /// The deepest that variations may nest.
 const MAX_NESTING: usize = 200;
 
 /// The games of a file, one at a time.
-pub(crate) fn games(text: &str) -> impl Iterator<Item = Game> {
-    let mut tokens = Lexer::new(text).peekable();
+pub(crate) fn games(text: &str, first_line: usize) -> impl Iterator<Item = Game> {
+    let mut tokens = Lexer::new(text, first_line).peekable();
     // A title, or a note between games, has neither tags nor moves and is no game.
     std::iter::from_fn(move || next_game(&mut tokens)).filter(|game| {
         !game.tags.is_empty() || game.body.iter().any(|item| matches!(item, Item::Move { .. }))
@@ -20,7 +21,8 @@ pub(crate) fn games(text: &str) -> impl Iterator<Item = Game> {
 }
 
 fn next_game(tokens: &mut Peekable<Lexer>) -> Option<Game> {
-    let mut game = Game { line: tokens.peek()?.1, ..Game::default() };
+    let &(_, line, start) = tokens.peek()?;
+    let mut game = Game { start, line, ..Game::default() };
     // The lines of play that are open, outermost first, each with the line of text it starts on.
     let mut outer: Vec<(Vec<Item>, usize)> = Vec::new();
     let mut moved = false;
@@ -28,16 +30,19 @@ fn next_game(tokens: &mut Peekable<Lexer>) -> Option<Game> {
         Token::Tag(name, _) => {
             moved
                 || game.tags.is_empty() && game.fault.is_some()
-                || game.tags.iter().any(|(seen, _)| seen == name)
+                || game.tags.iter().any(|(seen, _)| seen.eq_ignore_ascii_case(name))
         }
         _ => false,
     };
-    while let Some((token, line)) =
-        tokens.next_if(|(token, _)| !starts_another(&game, moved, token))
+    while let Some((token, line, _)) =
+        tokens.next_if(|(token, ..)| !starts_another(&game, moved, token))
     {
-        let last = matches!(tokens.peek(), None | Some((Token::Tag(..), _)));
+        let last = matches!(tokens.peek(), None | Some((Token::Tag(..), ..)));
         let mut fault = None;
         match token {
+            Token::Tag(..) if game.tags.len() == MAX_TAGS => {
+                fault = Some(error!(Limit, "error-tags", line = line, most = MAX_TAGS))
+            }
             Token::Tag(name, value) => game.tags.push((name.to_owned(), value)),
             Token::Result(_) if !outer.is_empty() && !last => {}
             Token::Result(text) => game.result = Some(text.to_owned()),

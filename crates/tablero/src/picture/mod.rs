@@ -139,7 +139,7 @@ pub(crate) fn scene(scene: &Scene, highlights: &[(Highlight, Vec<String>)], lang
         Layout::Rings { rings } => boards::rings(cells, *rings),
         Layout::Lattice { size, links } => boards::lattice(cells, *size, links),
         Layout::Star { goals } => boards::star(cells, goals),
-        Layout::Points { sides, dice } => points::board(cells, sides, *dice),
+        Layout::Points { sides, dice, .. } => points::board(cells, sides, *dice),
         Layout::Cards { rows } => cards::table(cells, rows, lang),
     };
     let notes: Vec<String> = scene.notes.iter().map(|note| lang.word(note)).collect();

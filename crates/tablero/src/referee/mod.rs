@@ -3,6 +3,7 @@
 mod advising;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use tablero_core::{
     Advice, Budget, Cancel, Message, Meter, Player, Result, Rng, Scene, Scores, Seat, Turn, bail,
@@ -13,6 +14,7 @@ use tablero_search::textbook::Algorithm;
 use tablero_search::{Playable, Solution};
 
 use crate::api::TreeReply;
+use crate::state::{self, Node};
 use crate::{Event, Judgement, PlayerSpec, tree};
 
 /// What does not change in the course of a game.
@@ -41,6 +43,10 @@ pub(crate) trait Referee: Send {
     fn unseen(&self, seat: Seat) -> Option<Message>;
     /// The legal moves, each with the position after it if that is asked for.
     fn moves(&self, with_positions: bool) -> Vec<(String, Option<String>)>;
+    /// Each way of making each legal move by hand, in `seat`'s scene.
+    fn ways(&self, seat: Seat) -> Vec<(String, Vec<String>)>;
+    /// The present position, with no history.
+    fn node(&self) -> Arc<dyn Node>;
     fn chances(&self) -> Vec<(String, f64)>;
     fn chance_prompt(&self, seat: Seat) -> Option<Message>;
     fn split_events(&self, text: &str) -> Result<Vec<String>>;
@@ -97,7 +103,11 @@ impl<G: Playable> Typed<G> {
 
     fn apply(&mut self, mv: G::Move) -> Event {
         let (game, state) = (&self.game, &self.state);
+        let is_secret = game.hides_information()
+            && matches!(game.turn(state), Turn::Chance(_))
+            && (0..game.seats()).any(|seat| game.chance_prompt(state, seat).is_none());
         let event = Event {
+            is_secret,
             turn: game.turn(state),
             text: game.write_move(state, mv),
             card: game.dealt_card(mv),
@@ -176,6 +186,15 @@ impl<G: Playable> Referee for Typed<G> {
         game.moves(state, &mut moves);
         let after = |mv| with_positions.then(|| game.write_position(&game.play(state, mv)));
         moves.into_iter().map(|mv| (game.write_move(state, mv), after(mv))).collect()
+    }
+
+    fn ways(&self, seat: Seat) -> Vec<(String, Vec<String>)> {
+        let ways = self.game.ways(&self.state, seat).into_iter();
+        ways.map(|(mv, cells)| (self.game.write_move(&self.state, mv), cells)).collect()
+    }
+
+    fn node(&self) -> Arc<dyn Node> {
+        state::root(self.game.clone(), self.state.clone())
     }
 
     fn chances(&self) -> Vec<(String, f64)> {

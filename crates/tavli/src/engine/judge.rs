@@ -13,10 +13,14 @@ use crate::dice::Roll;
 use crate::movegen::Play;
 use crate::rules::Rules;
 
-/// The main net sees at most this many of a roll's plays when looking ahead...
+/// When looking ahead, the main net sees at most so many of a roll's plays, and only those whose scout
+/// score, a log-probability of being best, is so near the top.
+type Breadth = (usize, f32);
 const SHORTLIST: usize = 5;
-/// ...and only those whose scout score, a log-probability of being best, is this near the top.
-const SCOUT_MARGIN: f32 = 2.2;
+const WIDE: Breadth = (SHORTLIST, 2.2);
+/// For the last of several rolls, which is nearly all the work. What it misses, it misses alike for
+/// each of the plays that are being compared.
+const NARROW: Breadth = (2, 0.8);
 const CACHE_SLOTS: usize = 1 << 12;
 
 /// A play with the odds it gives the side that makes it.
@@ -88,11 +92,15 @@ impl<'a> Judge<'a> {
 
     /// The best play of each roll, in the order of [`Roll::ALL`].
     pub fn best_plays(&mut self, board: &Board, stakes: Stakes) -> [Rated; 21] {
+        self.best_within(board, stakes, WIDE)
+    }
+
+    fn best_within(&mut self, board: &Board, stakes: Stakes, breadth: Breadth) -> [Rated; 21] {
         self.set_focus(board);
         Roll::ALL.map(|roll| {
             self.rules.plays(board, roll, &mut self.plays);
             self.nodes += self.plays.len() as u64;
-            let (shortlist, len) = self.shortlist();
+            let (shortlist, len) = self.shortlist(breadth);
             let mut best = self.rate(self.plays[shortlist[0].1], stakes);
             for &(_, at) in &shortlist[1..len] {
                 let rated = self.rate(self.plays[at], stakes);
@@ -113,6 +121,17 @@ impl<'a> Judge<'a> {
         stakes: Stakes,
         meter: &Meter,
     ) -> Option<Odds> {
+        self.expect(board, rolls, stakes, WIDE, meter)
+    }
+
+    fn expect(
+        &mut self,
+        board: &Board,
+        rolls: u32,
+        stakes: Stakes,
+        breadth: Breadth,
+        meter: &Meter,
+    ) -> Option<Odds> {
         if let Some(points) = self.rules.variant.outcome(board) {
             return Some(Odds::certain(points));
         }
@@ -125,18 +144,18 @@ impl<'a> Judge<'a> {
         if self.cache.is_empty() {
             self.cache.resize(CACHE_SLOTS, Default::default());
         }
-        let key = board.key() ^ u64::from(rolls) << 32 ^ stakes.key();
+        let key = board.key() ^ u64::from(rolls) << 32 ^ (breadth.0 as u64) << 48 ^ stakes.key();
         let slot = key as usize % CACHE_SLOTS;
         if self.cache[slot].0 == key {
             return Some(self.cache[slot].1);
         }
-        let mut theirs = Odds::default();
+        let (mut theirs, next) = (Odds::default(), if rolls == 2 { NARROW } else { WIDE });
         for (roll, reply) in
-            Roll::ALL.into_iter().zip(self.best_plays(&board.flipped(), stakes.flipped()))
+            Roll::ALL.into_iter().zip(self.best_within(&board.flipped(), stakes.flipped(), breadth))
         {
             let odds = match rolls {
                 1 => reply.odds,
-                _ => self.look_ahead(&reply.play.board, rolls - 1, stakes.flipped(), meter)?,
+                _ => self.expect(&reply.play.board, rolls - 1, stakes.flipped(), next, meter)?,
             };
             theirs.add(odds, roll.ways() as f32 / 36.0);
         }
@@ -157,7 +176,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The scout's best few of `self.plays` as scores and indices, best first, and how many they are.
-    fn shortlist(&mut self) -> ([(f32, usize); SHORTLIST], usize) {
+    fn shortlist(&mut self, (most, margin): Breadth) -> ([(f32, usize); SHORTLIST], usize) {
         let mut top = [(f32::NEG_INFINITY, 0); SHORTLIST];
         if self.plays.len() == 1 {
             return (top, 1);
@@ -180,7 +199,7 @@ impl<'a> Judge<'a> {
                 }
             },
         );
-        (top, top.iter().filter(|entry| entry.0 >= top[0].0 - SCOUT_MARGIN).count().max(1))
+        (top, top[..most].iter().filter(|entry| entry.0 >= top[0].0 - margin).count().max(1))
     }
 
     fn rate(&mut self, play: Play, stakes: Stakes) -> Rated {

@@ -4,6 +4,7 @@ mod foreign;
 mod moves;
 mod position;
 mod refusal;
+mod ways;
 
 use tablero_core::scene::{Cell, Layout, Piece, Spare};
 use tablero_core::{Message, Notation, Result, Scene, Seat, msg};
@@ -97,24 +98,17 @@ impl Notation for Tavli {
             bar: side.count[BAR],
             off: side.count[OFF],
         });
-        Scene { layout: Layout::Points { sides, dice }, cells: (1..=24).map(cell).collect(), notes }
+        let layout = Layout::Points { sides, dice, hits: state.variant == Variant::Portes };
+        Scene { layout, cells: (1..=24).map(cell).collect(), notes }
     }
 
     fn clicks(&self, state: &State, mv: Move, seat: Seat) -> Vec<String> {
         let Move::Play(steps) = mv else { return Vec::new() };
-        let seen = |place: usize| {
-            if seat == state.seat || place == OFF || place == BAR {
-                place
-            } else {
-                state.variant.opposite(place)
-            }
-        };
-        steps
-            .iter()
-            .flat_map(|(from, die)| [from, from.saturating_sub(die.into())])
-            .map(seen)
-            .map(place_name)
-            .collect()
+        ways::cells(state, steps.iter(), seat)
+    }
+
+    fn ways(&self, state: &State, seat: Seat) -> Vec<(Move, Vec<String>)> {
+        ways::all(self, state, seat)
     }
 
     fn seat_name(&self, seat: Seat) -> Message {

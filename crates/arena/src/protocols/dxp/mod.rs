@@ -11,3 +11,9 @@ pub use server::{check, serve};
 
 /// The port that DXP programs use unless told otherwise.
 pub const PORT: u16 = 27531;
+
+/// A message read and written again, for the fuzzer.
+#[doc(hidden)]
+pub fn respelt(text: &str) -> Option<String> {
+    message::Message::read(text).map(|message| message.write())
+}

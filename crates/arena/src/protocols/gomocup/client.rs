@@ -1,32 +1,48 @@
 //! Driving a Gomocup engine.
 
+use std::time::{Duration, Instant};
+
 use tablero::{Cancel, Seat, Table};
 
 use super::Board;
 use crate::process::{Process, START_TIME};
 use crate::{Allowance, Contestant, Fault};
 
+/// Some engines drop a command that comes just after their move, while they still count as thinking.
+const BREATH: Duration = Duration::from_millis(3);
+
 pub(crate) struct Client {
     process: Process,
+    answered: Instant,
 }
 
 impl Client {
     pub(crate) fn start(command: &[String], cancel: &Cancel) -> Result<Self, Fault> {
-        Ok(Self { process: Process::start(command, cancel)?.ending_with("END") })
+        Ok(Self {
+            process: Process::start(command, cancel)?.ending_with("END"),
+            answered: Instant::now(),
+        })
+    }
+
+    fn let_it_breathe(&self) {
+        std::thread::sleep(BREATH.saturating_sub(self.answered.elapsed()));
     }
 
     /// The next line that is not mere talk.
-    fn answer(&mut self, patience: std::time::Duration) -> Result<String, Fault> {
-        self.process.wait("an answer", patience, |line| {
+    fn answer(&mut self, patience: Duration) -> Result<String, Fault> {
+        let answer = self.process.wait("an answer", patience, |line| {
             let word = line.split_whitespace().next()?.to_uppercase();
             (!["MESSAGE", "DEBUG", "SUGGEST"].contains(&word.as_str())).then(|| line.to_owned())
-        })
+        });
+        self.answered = Instant::now();
+        answer
     }
 }
 
 impl Contestant for Client {
     fn begin(&mut self, table: &Table, _: Seat, allowance: &Allowance) -> Result<(), Fault> {
         let (board, limits) = (Board::of(table)?, allowance.limits);
+        self.let_it_breathe();
         self.process.send(&format!("START {}", board.size));
         let answer = self.answer(START_TIME)?;
         if !answer.eq_ignore_ascii_case("ok") {
@@ -55,6 +71,7 @@ impl Contestant for Client {
     ) -> Result<String, Fault> {
         let board = Board::of(table)?;
         let left = allowance.clocks.get(seat).map_or(i32::MAX as u128, |left| left.as_millis());
+        self.let_it_breathe();
         self.process.send(&format!("INFO time_left {left}"));
         // Engines expect the stones in the order of play, and so by turns.
         let order = |name: &str| table.events().iter().position(|event| event.text == name);

@@ -103,7 +103,7 @@ impl Server {
     }
 
     fn go(&mut self, words: &[&str]) {
-        let (Turn::Seat(seat) | Turn::Chance(seat)) = self.thinker.table().turn() else {
+        let Some(seat) = self.thinker.table().turn().seat() else {
             return self.output.say("bestmove none");
         };
         let number = |name: &str| {

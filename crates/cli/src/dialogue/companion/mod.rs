@@ -13,7 +13,7 @@ use super::seating::HUMAN;
 use super::words::Word::{
     self, Board, Entries, Fix, Help, Instead, Me, Nothing, Opponent, Quit, Resume, Undo, Unseen,
 };
-use super::{Console, read_seat, result, saves, seat_choices};
+use super::{Console, read_seat, saves, seat_choices};
 use crate::args::Companion;
 use crate::output::interrupt;
 
@@ -197,7 +197,7 @@ impl Follower<'_> {
                     }
                 },
                 Turn::Over => {
-                    self.console.stress(&self.personal(&result(&self.table)));
+                    self.console.stress(&self.personal(&self.table.outcome()));
                     msg!("companion-again", cards = u8::from(self.table.hides_information()))
                 }
             };

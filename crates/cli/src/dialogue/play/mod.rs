@@ -14,7 +14,7 @@ use super::seating::{HUMAN, computers, seating};
 use super::words::Word::{
     self, Board, Coach, Draw, Help, Hint, Moves, Quit, Resign, Save, Undo, Why,
 };
-use super::{Console, result, saves};
+use super::{Console, saves};
 use crate::args::Play;
 use crate::output::interrupt;
 
@@ -121,7 +121,7 @@ impl Game<'_> {
                 Turn::Seat(seat) if self.person_turn(seat).is_none() => return self.leave(),
                 Turn::Over => {
                     self.console.show(&self.table, self.viewer.unwrap_or(0));
-                    self.console.stress(&result(&self.table));
+                    self.console.stress(&self.table.outcome());
                     match self.ask_again() {
                         Undo => self.undo(),
                         word => {

@@ -1,12 +1,9 @@
-//! The command line. Its help is in the `program.ftl` texts, as `help-COMMAND` and `help-arg-NAME`.
+//! The commands and their arguments.
 
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-use tablero::{Lang, Message};
-use tablero_core::error;
-
-use crate::output::Output;
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 #[derive(Debug, Parser)]
 #[command(name = "tablero", version)]
@@ -39,6 +36,45 @@ pub enum Command {
     Engine(Engine),
     Train(Train),
     Api,
+    Serve(Serve),
+    Backup(Backup),
+    Verify(Verify),
+    Completions { shell: clap_complete::Shell },
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub struct Serve {
+    #[arg(long, default_value = "127.0.0.1")]
+    pub host: String,
+    #[arg(long, default_value_t = 8015)]
+    pub port: u16,
+    #[arg(long, value_name = "FOLDER")]
+    pub data: Option<PathBuf>,
+    #[arg(long, value_name = "NAME")]
+    pub allow_host: Vec<String>,
+    #[arg(id = "searches", long = "threads", value_name = "THREADS")]
+    pub threads: Option<usize>,
+    #[arg(long, value_name = "MS", default_value_t = 30_000)]
+    pub max_time_ms: u64,
+    #[arg(long, value_name = "TABLES", default_value_t = 10_000)]
+    pub max_tables: usize,
+    #[arg(long, value_name = "CONNECTIONS", default_value_t = 10_000)]
+    pub max_connections: usize,
+    #[arg(id = "request_rate", long = "rate", value_name = "REQUESTS")]
+    pub rate: Option<NonZeroU32>,
+}
+
+#[derive(Debug, Args)]
+pub struct Backup {
+    pub file: PathBuf,
+    #[arg(long, value_name = "FOLDER")]
+    pub data: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub struct Verify {
+    pub file: PathBuf,
 }
 
 #[derive(Debug, Args)]
@@ -323,68 +359,4 @@ pub struct Train {
     pub pieces: Option<u32>,
     #[arg(id = "book_plies", long = "plies", value_name = "PLIES", default_value_t = 8)]
     pub plies: usize,
-}
-
-/// The command line with its help in `lang`.
-pub fn command(lang: Lang) -> clap::Command {
-    fn describe(command: clap::Command, lang: Lang) -> clap::Command {
-        let text = |id: String| lang.word(&Message { id: id.leak(), args: Vec::new() });
-        let about = text(format!("help-{}", command.get_name()));
-        let command = command.about(about).mut_args(|arg| {
-            let help = text(format!("help-arg-{}", arg.get_id()));
-            arg.help(help)
-        });
-        command.mut_subcommands(|command| describe(command, lang))
-    }
-    describe(Cli::command(), lang)
-}
-
-/// Reads the command line, or exits with help or an error.
-pub fn parse() -> (Cli, Output) {
-    // The language and format are needed first, to report a faulty command line in them.
-    let words: Vec<String> =
-        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let after_flag = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
-    let asked = after_flag.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")));
-    let variable = || {
-        ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
-    };
-    let lang = asked
-        .map(str::to_owned)
-        .or_else(variable)
-        .or_else(sys_locale::get_locale)
-        .and_then(|code| code.parse().ok());
-    let out =
-        Output { lang: lang.unwrap_or_default(), json: words.iter().any(|word| word == "--json") };
-    // The help is worded only if it is needed.
-    match Cli::try_parse().or_else(|_| Cli::from_arg_matches(&command(out.lang).try_get_matches()?))
-    {
-        Ok(cli) => (cli, out),
-        Err(fault) if out.json && fault.use_stderr() => {
-            let cause = fault.to_string().split_whitespace().skip(1).collect::<Vec<_>>().join(" ");
-            out.fail(&error!(BadRequest, "error-usage", cause = cause));
-            std::process::exit(2)
-        }
-        Err(fault) => fault.exit(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_command_and_argument_has_help_in_every_language() {
-        for lang in [Lang::En, Lang::Es, Lang::El] {
-            let mut root = command(lang);
-            root.clone().debug_assert();
-            let mut pages = vec![root.render_help()];
-            pages.extend(root.get_subcommands_mut().map(clap::Command::render_help));
-            for page in pages.iter().map(ToString::to_string) {
-                assert!(!page.contains("help-"), "{page}");
-            }
-        }
-    }
 }

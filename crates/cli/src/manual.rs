@@ -1,0 +1,34 @@
+//! `completions` and `man`, both made from the command line's definition.
+
+use clap_complete::Shell;
+
+use crate::args;
+use crate::output::Output;
+
+pub fn completions(shell: Shell, out: Output) {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut args::command(out.lang), "tablero", &mut script);
+    out.write(&String::from_utf8_lossy(&script));
+}
+
+/// One page, with a section for each command.
+pub fn man(out: Output) {
+    let (mut root, mut page) = (args::command(out.lang).disable_help_subcommand(true), Vec::new());
+    root.build();
+    let written = clap_mangen::Man::new(root.clone()).render(&mut page).and_then(|()| {
+        root.get_subcommands().try_for_each(|command| {
+            let (mut section, manual) = (Vec::new(), clap_mangen::Man::new(command.clone()));
+            manual.render_synopsis_section(&mut section)?;
+            manual.render_description_section(&mut section)?;
+            manual.render_options_section(&mut section)?;
+            let section = String::from_utf8_lossy(&section);
+            let lines =
+                section.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });
+            page.extend(format!(".SH \"TABLERO {}\"\n", command.get_name().to_uppercase()).bytes());
+            page.extend(lines.flat_map(|line| line.bytes().chain([b'\n'])));
+            Ok(())
+        })
+    });
+    written.expect("memory takes any text");
+    out.write(&String::from_utf8_lossy(&page));
+}

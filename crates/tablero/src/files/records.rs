@@ -1,0 +1,41 @@
+//! Our own JSON, one document after another: records, or a results file's plan and games.
+
+use serde_json::Value;
+use tablero_core::{Result, error};
+
+use super::{Filed, Reading};
+use crate::Record;
+
+pub(super) fn is_recognised(text: &str) -> bool {
+    text.lines().any(|line| line.trim_start().starts_with('{')) && text.contains("\"tablero-")
+}
+
+/// Each game's document, with where it starts. A title is passed over, and so is the rest of a damaged line.
+pub(super) fn documents(text: &str, first_line: usize) -> Vec<(usize, Result<Value>)> {
+    let (mut documents, mut at, mut line) = (Vec::new(), 0, first_line);
+    while let Some(start) = text[at..].find('{').map(|skipped| at + skipped) {
+        line += text[at..start].matches('\n').count();
+        let mut stream = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>();
+        let Some(document) = stream.next() else { break };
+        let resumed = || text[start..].find("\n{").unwrap_or(text.len() - start);
+        at = start + if document.is_ok() { stream.byte_offset() } else { resumed() };
+        if !document.as_ref().is_ok_and(|plan| plan["format"] == "tablero-results") {
+            documents.push((
+                start,
+                document.map_err(|_| error!(BadRequest, "error-json-damaged", line = line)),
+            ));
+        }
+        line += text[start..at].matches('\n').count();
+    }
+    documents
+}
+
+pub(super) fn replay(document: Result<Value>) -> Reading {
+    let filed = document.and_then(|json| {
+        let record =
+            Record::parse(&json.get("record").unwrap_or(&json).to_string(), "JSON".as_ref())?;
+        Ok(Filed::of(&record.replay()?, record.seats))
+    });
+    let players = filed.iter().flat_map(|filed| (1..).zip(&filed.players));
+    (players.map(|(seat, player)| (format!("Seat{seat}"), player.clone())).collect(), filed)
+}

@@ -1,0 +1,297 @@
+// A board on the page: drawn from a scene, and played by click, drag or keyboard.
+
+import { button, fill, h, reporting, s } from "../dom.js";
+import { t } from "../i18n.js";
+import { cardName } from "./deck.js";
+import { arrows, draw, outline } from "./draw.js";
+import { Entry } from "./entry.js";
+import { animate } from "./motion.js";
+import { piece, pieceName } from "./pieces.js";
+import { circle, rect } from "./shapes.js";
+import { naming } from "./tavli.js";
+
+/** @type {Record<string, number[]>} */
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** The spot that an arrow key leads to. @param {Spot[]} spots @param {Spot} from @param {number[]} direction */
+function neighbour(spots, from, [dx, dy]) {
+  const middle = (/** @type {Spot} */ { box }) => [box[0] + box[2] / 2, box[1] + box[3] / 2];
+  const cost = (/** @type {Spot} */ spot) => {
+    const [x, y] = middle(spot).map((place, axis) => place - middle(from)[axis]);
+    const [along, aside] = [x * dx + y * dy, Math.abs(x * dy + y * dx)];
+    // Up and down go a row at a time, even where the rows are staggered.
+    return along > 1 ? along + (dy ? 0.9 : 1.5) * aside : Infinity;
+  };
+  return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best), from);
+}
+
+/** @param {Spot} spot */
+function describe({ name, holds }) {
+  if (holds[0] === name) return cardName(name);
+  const kinds = [...new Set(holds)].map((code) => [
+    code,
+    holds.filter((other) => other === code).length,
+  ]);
+  const contents = kinds.map(
+    ([code, count]) => `${count === 1 ? "" : `${count} × `}${pieceName(String(code))}`,
+  );
+  return `${name === "bar" || name === "off" ? t(name) : name}: ${contents.join(", ") || t("empty")}`;
+}
+
+export class BoardView {
+  flipped = false;
+  /** @type {Entry | undefined} */ #entry;
+  /** @type {Arrow[]} */ #arrows = [];
+  /** @type {Spot[]} */ #spots = [];
+  /** @type {Map<Placed, SVGElement>} */ #pieces = new Map();
+  /** @type {{ spot: Spot, wasHeld: boolean, moved: boolean } | undefined} */ #drag;
+  #cursor = "";
+  #svg;
+  #steps = h("div", { class: "steps" });
+
+  /** @param {{ moved?: (move: string) => unknown, touched?: (cell: string) => void }} listeners `touched` takes every touch, for an editor. */
+  constructor(listeners = {}) {
+    this.listeners = listeners;
+    this.#svg = s("svg", {
+      class: "picture",
+      role: "group",
+      "aria-label": t("board"),
+      onpointerdown: (event) => this.#press(event),
+      onpointermove: (event) => this.#carry(event),
+      onpointerup: (event) => this.#release(event),
+      onpointercancel: () => this.#drop(),
+      onclick: (event) => this.#click(event),
+      onkeydown: (event) => this.#key(event),
+    });
+    this.element = h("div", { class: "board" }, this.#svg, this.#steps);
+  }
+
+  /** @param {Board} board */
+  show(board, movable = true) {
+    [this.#entry, this.#arrows, this.#drag] = [new Entry(board, movable), [], undefined];
+    this.#draw(true);
+  }
+
+  flip() {
+    this.flipped = !this.flipped;
+    this.#draw(false);
+  }
+
+  /** Draws arrows for some of the legal moves. @param {Partial<Record<Arrow["kind"], string>>} moves */
+  point(moves) {
+    const kinds = /** @type {const} */ (["faulty", "advised"]);
+    this.#arrows = kinds.map((kind) => ({
+      kind,
+      cells: this.#entry?.board.ways.findLast(({ move }) => move === moves[kind])?.cells ?? [],
+    }));
+    this.#draw(false);
+  }
+
+  /** @param {boolean} animated */
+  #draw(animated) {
+    const entry = this.#entry;
+    if (!entry) return;
+    const [{ touched, kind, board }, scene, targets] = [entry, entry.scene(), entry.targets()];
+    const { width, height, ground, spots } = draw(scene, {
+      flipped: this.flipped,
+      touched,
+      last: board.last,
+      called: naming(board),
+    });
+    const named = (/** @type {string[]} */ names) =>
+      names.flatMap((name) => spots.find((spot) => spot.name === name) ?? []);
+    const before = [...this.#pieces.keys()];
+    this.#spots = spots.filter(({ name }) => name);
+    this.#pieces = new Map(
+      spots.flatMap((spot) => spot.pieces).map((placed) => [placed, piece(placed)]),
+    );
+    const layer = s("g", {}, ...this.#pieces.values());
+
+    const isChequered = scene.layout.kind === "grid" && scene.layout.chequered;
+    const last = kind === "cards" || touched.length ? [] : named(board.last);
+    const choosing = kind === "points" ? entry.isHolding() : touched.length > 0;
+    const target = (/** @type {Spot} */ spot) => {
+      if (spot.holds.length && spot.name !== "off")
+        return outline(choosing ? "target" : "source", spot, scene);
+      return choosing && circle("dot", spot.x, spot.y, spot.r * 0.4);
+    };
+    const marks = [
+      ...last.map(
+        (spot) => !isChequered && outline(spot.holds.length ? "last" : "left", spot, scene),
+      ),
+      ...named([...targets.keys()]).map(target),
+      ...named(kind === "cards" ? touched : choosing ? touched.slice(-1) : []).map((spot) =>
+        outline("held", spot, scene),
+      ),
+      ...(touched.length ? [] : this.#arrows.flatMap((arrow) => arrows(arrow, spots, scene))),
+    ];
+    if (!named([this.#cursor]).length || !this.#cursor)
+      this.#cursor = [...targets.keys()][0] ?? this.#spots[0]?.name ?? "";
+    const control = (/** @type {Spot} */ spot) => {
+      const [{ name }, [x, y, width, height]] = [spot, spot.box];
+      const state = targets.has(name) ? `, ${t("playable")}` : "";
+      return s("rect", {
+        class: targets.has(name) || this.listeners.touched ? "spot live" : "spot",
+        x,
+        y,
+        width,
+        height,
+        rx: 6,
+        role: "button",
+        tabindex: name === this.#cursor ? 0 : -1,
+        "data-key": name,
+        "aria-label": describe({ ...spot, name: naming(board)(name) }) + state,
+        "aria-pressed": choosing && touched.includes(name),
+      });
+    };
+    this.#svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.#svg.classList.toggle(
+      "draggable",
+      kind !== "cards" && entry.ways.some(({ cells }) => cells.length > 1),
+    );
+    const picture = s(
+      "g",
+      { "aria-hidden": true },
+      ...ground,
+      ...last.map((spot) => isChequered && rect("last-square", ...spot.box)),
+      layer,
+      ...marks,
+    );
+    fill(this.#svg, picture, ...this.#spots.map(control));
+    if (animated && before.length + this.#pieces.size > 0) {
+      const falls = scene.layout.kind === "grid" && !isChequered && !scene.layout.rows[0];
+      animate(before, this.#pieces, layer, kind === "grid" || kind === "star" ? last : [], falls);
+    }
+    const whole = entry.whole();
+    fill(
+      this.#steps,
+      whole &&
+        button(
+          touched.length ? t("lay", { card: cardName(touched[0]) }) : t("pass"),
+          () => this.#finish(whole.move),
+          { class: "primary" },
+        ),
+      touched.length > 0 && button(t("start-over"), () => this.#clear()),
+    );
+  }
+
+  #clear() {
+    this.#entry?.touched.splice(0);
+    this.#draw(true);
+  }
+
+  /** The board keeps the move as entered and takes no other, until it is shown what came of it. @param {string} move */
+  async #finish(move) {
+    const entry = /** @type {Entry} */ (this.#entry);
+    const preview = new Entry({ ...entry.board, scene: entry.scene(), last: [] }, false);
+    [this.#entry, this.#arrows] = [preview, []];
+    this.#draw(!this.#drag?.moved);
+    await reporting(async () => {
+      try {
+        await this.listeners.moved?.(move);
+      } catch (error) {
+        if (this.#entry === preview) this.show(entry.board);
+        throw error;
+      }
+    })();
+  }
+
+  /** @param {string} name */
+  #touch(name) {
+    this.#cursor = name;
+    if (this.listeners.touched) return this.listeners.touched(name);
+    const move = this.#entry?.touch(name);
+    return move ? this.#finish(move) : this.#draw(!this.#drag?.moved);
+  }
+
+  /** @param {MouseEvent} event */
+  #locate({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.#svg.getScreenCTM()?.inverse(),
+    );
+    const inside = (/** @type {Spot} */ { box }) =>
+      x >= box[0] && x <= box[0] + box[2] && y >= box[1] && y <= box[1] + box[3];
+    return { x, y, spot: this.#spots.findLast(inside) };
+  }
+
+  /** Picks up a piece that can move. Every other touch waits for its click, so that scrolling makes none. @param {PointerEvent} event */
+  #press(event) {
+    const [{ spot }, entry] = [this.#locate(event), this.#entry];
+    this.#drag = undefined;
+    if (
+      !spot?.pieces.length ||
+      !entry ||
+      event.button !== 0 ||
+      !this.#svg.classList.contains("draggable")
+    )
+      return;
+    const wasHeld =
+      entry.touched.at(-1) === spot.name && (entry.isHolding() || entry.kind === "grid");
+    const base = entry.isHolding() ? entry.touched.slice(0, -1) : entry.touched;
+    const isSource =
+      entry.open([...base, spot.name]).length > 0 && (entry.kind === "points" || !base.length);
+    if (!wasHeld && (!isSource || (entry.isHolding() && entry.targets().has(spot.name)))) return;
+    this.#drag = { spot, wasHeld, moved: false };
+    this.#svg.setPointerCapture(event.pointerId);
+    if (!wasHeld) this.#touch(spot.name);
+  }
+
+  /** @param {PointerEvent} event */
+  #carry(event) {
+    const [drag, { x, y, spot }] = [this.#drag, this.#locate(event)];
+    const placed =
+      drag &&
+      event.buttons &&
+      this.#spots.find(({ name }) => name === drag.spot.name)?.pieces.at(-1);
+    const element = placed && this.#pieces.get(placed);
+    if (!drag || !placed || !element) return;
+    drag.moved ||= spot?.name !== drag.spot.name;
+    element.parentNode?.append(element);
+    element.setAttribute("transform", `translate(${x - placed.x} ${y - placed.y})`);
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    const [drag, { spot }] = [this.#drag, this.#locate(event)];
+    if (!drag) return;
+    const lands =
+      spot &&
+      (drag.moved
+        ? spot.name !== drag.spot.name && this.#entry?.targets().has(spot.name)
+        : drag.wasHeld);
+    // The piece is already where it was dropped, so nothing is animated.
+    return lands ? this.#touch(spot.name) : this.#draw(false);
+  }
+
+  #drop() {
+    this.#drag = undefined;
+    this.#draw(false);
+  }
+
+  /** @param {MouseEvent} event */
+  #click(event) {
+    const dragged = this.#drag && event.detail > 0;
+    this.#drag = undefined;
+    const name = event.target instanceof Element && event.target.getAttribute("data-key");
+    return !dragged && name && this.#touch(name);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const from = this.#spots.find(
+      ({ name }) =>
+        event.target instanceof Element && name === event.target.getAttribute("data-key"),
+    );
+    if (!from || !(event.key in DIRECTIONS || ["Enter", " ", "Escape"].includes(event.key))) return;
+    event.preventDefault();
+    this.#drag = undefined;
+    if (event.key === "Escape") return this.#clear();
+    if (!(event.key in DIRECTIONS)) return this.#touch(from.name);
+    const to = neighbour(this.#spots, from, DIRECTIONS[event.key]);
+    this.#cursor = to.name;
+    this.#svg.querySelectorAll(".spot").forEach((control, at) => {
+      control.setAttribute("tabindex", this.#spots[at] === to ? "0" : "-1");
+      if (this.#spots[at] === to && control instanceof SVGElement) control.focus();
+    });
+  }
+}

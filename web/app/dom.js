@@ -1,0 +1,114 @@
+// Building elements. Text always goes in as text, never as markup.
+
+/** @template {Element} E @param {E} element @param {Props} props @param {Child[]} children @returns {E} */
+function build(element, props, children) {
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), reporting(value));
+    else if (name.startsWith("aria-") && value != null) element.setAttribute(name, String(value));
+    else if (value != null && value !== false)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** @param {Child[]} children */
+const nodes = (children) =>
+  children.flatMap((child) =>
+    child == null || child === false ? [] : child instanceof Node ? child : String(child),
+  );
+
+/** @template {keyof HTMLElementTagNameMap} K @param {K} tag @param {Props} props @param {...Child} children */
+export const h = (tag, props = {}, ...children) =>
+  build(document.createElement(tag), props, children);
+
+/** @template {keyof SVGElementTagNameMap} K @param {K} tag @param {Props} props @param {...Child} children */
+export const s = (tag, props = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+
+/**
+ * Replaces an element's children. The focus stays with the control that has the same `data-key`.
+ * @param {Element} element @param {...Child} children
+ */
+export function fill(element, ...children) {
+  const focused =
+    element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  element.replaceChildren(...nodes(children));
+  const heir = focused && element.querySelector(`[data-key="${CSS.escape(focused)}"]`);
+  if (heir instanceof HTMLElement || heir instanceof SVGElement)
+    heir.focus({ preventScroll: true });
+}
+
+/** @param {string} label @param {() => unknown} onclick @param {Props} props */
+export const button = (label, onclick, props = {}) =>
+  h("button", { type: "button", "data-key": label, onclick, ...props }, label);
+
+/** @param {string} label @param {HTMLElement} control */
+export const field = (label, control) =>
+  h("label", { class: "field" }, h("span", {}, label), control);
+
+/** @param {string[][]} options Values and their labels. @param {string} value @param {(value: string) => unknown} changed @param {Props} props */
+export function select(options, value, changed = () => {}, props = {}) {
+  const choices = options.map(([own, label]) =>
+    h("option", { value: own, selected: own === value }, label ?? own),
+  );
+  return h("select", { onchange: (event) => changed(event.target.value), ...props }, ...choices);
+}
+
+/** @param {() => unknown} submitted @param {Props} props @param {...Child} children */
+export function form(submitted, props, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    return submitted();
+  };
+  return h("form", { onsubmit, ...props }, ...children);
+}
+
+/** Shows a short notice until the next one, or until it is dismissed. @param {string} text */
+export function notify(text) {
+  const box = document.querySelector("#alert");
+  const notice = button(text, () => notice.remove());
+  box?.replaceChildren(...(text ? [notice] : []));
+  setTimeout(() => notice.remove(), 4000 + 60 * text.length);
+}
+
+/** Tells a screen reader. @param {string} text */
+export const announce = (text) => document.querySelector("#news")?.replaceChildren(text);
+
+/** `work`, with any failure shown to the reader. @template {unknown[]} A @param {(...args: A) => unknown} work */
+export function reporting(work) {
+  return async (/** @type {A} */ ...args) => {
+    try {
+      await work(...args);
+    } catch (error) {
+      if (error instanceof Error && error.name !== "AbortError") notify(error.message);
+      // A fault of the app's own also belongs in the console.
+      if (error instanceof TypeError || error instanceof ReferenceError) console.error(error);
+    }
+  };
+}
+
+/** The address of a page. @param {string} page @param {Record<string, string | null | undefined>} query */
+export function link(page, query = {}) {
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return `#/${page}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
+}
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+/** Gives signals that each abort the one before, for work of which only the latest is wanted. @param {AbortSignal} outer */
+export function latest(outer) {
+  let current = new AbortController();
+  outer.addEventListener("abort", () => current.abort());
+  return () => {
+    current.abort();
+    current = new AbortController();
+    if (outer.aborted) current.abort();
+    return current.signal;
+  };
+}

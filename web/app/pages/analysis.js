@@ -1,0 +1,148 @@
+// A board for trying moves for any side, with the best move shown. Its address is the whole game.
+
+import { ask, gameInfo, randomSeed } from "../api.js";
+import { BoardView } from "../board/board.js";
+import { announce, button, field, fill, form, h, latest, link, reporting } from "../dom.js";
+import { signed, t } from "../i18n.js";
+import { adviceCard, advise, thinking } from "../parts/advice.js";
+import {
+  boardPage,
+  gameField,
+  levelField,
+  moveBox,
+  shareField,
+  showNotes,
+} from "../parts/choices.js";
+import { diceKeys } from "../parts/keypad.js";
+import { MoveList, latestNews, listLog } from "../parts/moves.js";
+
+/** @type {Page} */
+export async function analysis(query, signal) {
+  const [game, position] = [query.get("game") ?? "english", query.get("position")];
+  const { family } = await gameInfo(game);
+  const next = latest(signal);
+  const [state, chance, advice, notes, links] = [
+    h("p", { class: "status" }),
+    h("div", { class: "stack" }),
+    h("div", { class: "stack" }),
+    h("div", { class: "notes quiet" }),
+    h("div", { class: "stack" }),
+  ];
+  const [view, list] = [
+    new BoardView({ moved: play }),
+    new MoveList(
+      (plies) => go(whole.slice(0, listLog(whole).stops[plies]).map(({ text }) => text)),
+      signal,
+    ),
+  ];
+  const typed = h("input", { spellcheck: "false", autocapitalize: "off" });
+  /** The whole line, of which the board may show only the first `moves`. @type {Logged[]} */
+  let whole = [];
+  /** @type {string[]} */
+  let moves = [];
+
+  /** @param {string} move */
+  function play(move) {
+    return go([...moves, move]);
+  }
+
+  /** @param {Board} board @param {AbortSignal} signal */
+  async function showAdvice(board, signal) {
+    fill(advice, board.ways.length > 0 && thinking());
+    if (!board.ways.length) return;
+    const best = await advise({ game, position, moves }, signal);
+    const candidate = (/** @type {Advice["candidates"][0]} */ { move, value }) =>
+      button(`${move}  ${signed(value)}`, () => play(move));
+    fill(
+      advice,
+      adviceCard(best),
+      h(
+        "div",
+        { class: "row candidates", role: "group", "aria-label": t("candidates") },
+        ...best.candidates.slice(0, 5).map(candidate),
+      ),
+    );
+    view.point({ advised: best.move });
+  }
+
+  /** Cards are always dealt at once. Dice wait to be chosen, unless `roll`. @param {string[]} wanted */
+  async function go(wanted, roll = family === "escoba") {
+    const signal = next();
+    const board = await ask(
+      "board",
+      {
+        game,
+        position,
+        moves: wanted,
+        seat: family === "escoba" ? undefined : 0,
+        chance: roll ? "draw" : undefined,
+        seed: randomSeed(),
+      },
+      signal,
+    );
+    moves = board.log.map(({ text }) => text);
+    if (moves.some((text, at) => whole[at]?.text !== text)) whole = board.log;
+    const address = link("analysis", {
+      game,
+      position,
+      moves: whole.map(({ text }) => text).join(","),
+    });
+    history.replaceState(null, "", address);
+    view.show(board);
+    list.show(listLog(whole).items, listLog(board.log).items.length);
+    state.textContent = board.outcome ?? t("turn", { side: board.seats[board.to_move ?? 0] });
+    announce([...latestNews(board), state.textContent].join(" "));
+    typed.value = board.position;
+    showNotes(notes, board);
+    fill(
+      chance,
+      ...(board.chances.length
+        ? [
+            diceKeys((dice) => play(`D${dice}`)),
+            button(t("roll"), () => go(moves, true), { class: "primary" }),
+          ]
+        : []),
+    );
+    const here = { game, position: board.position };
+    const to = (/** @type {string} */ page, /** @type {string} */ label) =>
+      h("a", { class: "button", href: link(page, here) }, label);
+    fill(
+      links,
+      h(
+        "div",
+        { class: "row" },
+        to("editor", t("edit")),
+        !board.outcome && family !== "escoba" && to("setup", t("play-from-here")),
+        family !== "escoba" && button(t("flip"), () => view.flip()),
+      ),
+      shareField(t("link"), address),
+    );
+    reporting(showAdvice)(board, signal);
+  }
+
+  await go(query.get("moves")?.split(",") ?? []);
+  const open = (/** @type {Record<string, string>} */ query) =>
+    (location.hash = link("analysis", query));
+  const setUp = () =>
+    ask("board", { game, position: typed.value }, signal).then(() =>
+      open({ game, position: typed.value }),
+    );
+  return boardPage(
+    [view.element],
+    h("h1", {}, t("menu-analysis")),
+    state,
+    chance,
+    advice,
+    notes,
+    list.element,
+    h(
+      "div",
+      { class: "fields" },
+      await gameField(game, (game) => open({ game })),
+      levelField("adviser", () => go(moves)),
+    ),
+    moveBox(play),
+    form(setUp, { class: "row" }, field(t("position"), typed), h("button", {}, t("set"))),
+    links,
+  );
+}

@@ -1,0 +1,200 @@
+// Beside a real table: tap what you see, and be told what to play. Every key is within a thumb's reach.
+
+import { ask, gameInfo } from "../api.js";
+import { BoardView } from "../board/board.js";
+import { isCard } from "../board/deck.js";
+import { announce, button, fill, h, latest, link, reporting } from "../dom.js";
+import { t } from "../i18n.js";
+import { adviceCard, advise, moveLabel, thinking } from "../parts/advice.js";
+import { gameField, optionFields, showNotes } from "../parts/choices.js";
+import { cardKeys, diceKeys } from "../parts/keypad.js";
+import { latestNews } from "../parts/moves.js";
+import { load, save } from "../store.js";
+
+/** Choosing the game and one's seat. @param {AbortSignal} signal */
+async function beginning(signal) {
+  const [choices, seats] = [h("div", { class: "fields" }), h("div", { class: "stack" })];
+  async function change(/** @type {string} */ game) {
+    fill(choices, await gameField(game, change), ...(await optionFields(game, change)));
+    fill(seats);
+    const board = await ask("board", { game }, signal);
+    const start = (/** @type {number} */ seat) => {
+      save("companion", { game, seat, moves: [] });
+      location.hash = link("companion", { on: "1" });
+    };
+    const label = (/** @type {string} */ side, /** @type {number} */ seat) =>
+      board.scene.layout.kind !== "cards"
+        ? t("i-am", { side })
+        : seat
+          ? t("i-play-nth", { place: seat + 1 })
+          : t("i-am-mano");
+    fill(
+      seats,
+      ...board.seats.map((side, seat) =>
+        button(label(side, seat), () => start(seat), { class: "primary large" }),
+      ),
+    );
+  }
+  await change(load("companion")?.game ?? "escoba");
+  const resume = load("companion")?.moves.length
+    ? h("a", { class: "button large", href: link("companion", { on: "1" }) }, t("resume"))
+    : null;
+  return h(
+    "section",
+    { class: "narrow panel" },
+    h("h1", {}, t("menu-companion")),
+    h("p", { class: "quiet" }, t("companion-help")),
+    resume,
+    seats,
+    choices,
+  );
+}
+
+/** @type {Page} */
+export async function companion(query, signal) {
+  const saved = load("companion");
+  if (!saved || !query.has("on")) return beginning(signal);
+  const [{ game, seat }, next] = [saved, latest(signal)];
+  const [view, question, keys, notes] = [
+    new BoardView({ moved: enter }),
+    h("p", { class: "status" }),
+    h("div", { class: "stack" }),
+    h("div", { class: "notes quiet" }),
+  ];
+  const said = h("div", { class: "notes" });
+  let moves = saved.moves;
+  /** Taps are entered in order, however fast they come. @type {Promise<unknown>} */
+  let entering = Promise.resolve();
+
+  /** @param {(moves: string[]) => string[]} change */
+  function amend(change) {
+    const entered = entering.then(() => go(change(moves)));
+    entering = entered.catch(() => {});
+    return entered;
+  }
+
+  /** @param {string} event */
+  function enter(event) {
+    return amend((moves) => [...moves, event]);
+  }
+
+  const undo = () =>
+    amend((moves) =>
+      moves.slice(
+        0,
+        Math.max(
+          moves.findLastIndex((text) => text !== "?"),
+          0,
+        ),
+      ),
+    );
+
+  /** At the opening, the roll also says who starts. @param {Board} board */
+  function askDice(board) {
+    const roll = (/** @type {string} */ who) => diceKeys((dice) => enter(`${who}D${dice}`));
+    if (!board.chances[0].startsWith("W")) return fill(keys, roll(""));
+    question.textContent = t("who-starts");
+    const starts = (/** @type {number} */ first) => {
+      question.textContent = t("dice-of", { side: board.seats[first] });
+      fill(keys, roll("WB"[first]));
+    };
+    fill(
+      keys,
+      ...[seat, 1 - seat].map((first) =>
+        button(t(first === seat ? "i-start" : "they-start"), () => starts(first), {
+          class: "large",
+        }),
+      ),
+    );
+  }
+
+  /** The card that another played, and then which of its possible captures it made. @param {Board} board */
+  function askPlay(board) {
+    const chosen = (/** @type {string} */ card) => {
+      const plays = board.ways.filter(({ cells }) => cells[0] === card);
+      if (plays.length === 1) return enter(plays[0].move);
+      question.textContent = t("what-taken");
+      const key = (/** @type {Way} */ { move, cells }) =>
+        h(
+          "button",
+          { type: "button", class: "large", "data-key": move, onclick: () => enter(move) },
+          moveLabel(move),
+          cells.length === 1 && ` ${t("takes-nothing")}`,
+        );
+      fill(
+        keys,
+        ...plays.map(key),
+        button(t("other-card"), () => askPlay(board)),
+      );
+    };
+    question.textContent = t("which-card", { side: board.seats[board.to_move ?? 0] });
+    fill(
+      keys,
+      cardKeys(
+        board.ways.map(({ cells }) => cells[0]),
+        chosen,
+      ),
+    );
+  }
+
+  /** @param {AbortSignal} signal */
+  async function tell(signal) {
+    fill(keys, thinking());
+    const advice = await advise({ game, moves }, signal);
+    view.point({ advised: advice.move });
+    announce(`${t("play-this")} ${advice.move}. ${advice.reasons[0]?.text ?? ""}`);
+    const played = button(
+      t("played-it"),
+      () => {
+        played.disabled = true;
+        return enter(advice.move);
+      },
+      { class: "primary large" },
+    );
+    fill(keys, adviceCard(advice), played);
+  }
+
+  /** @param {string[]} wanted */
+  async function go(wanted) {
+    const board = await ask("board", { game, moves: wanted, seat, chance: "unseen" }, signal);
+    const thought = next();
+    moves = board.log.map(({ text }) => text);
+    save("companion", { game, seat, moves });
+    const isCards = board.scene.layout.kind === "cards";
+    view.show(board, !isCards || board.to_move === seat);
+    showNotes(notes, board);
+    notes.append(h("p", {}, board.unseen));
+    // Only the count at the end of a deal is long enough to need showing.
+    const news = latestNews(board);
+    fill(said, ...(news.length > 4 ? news : []).map((text) => h("p", {}, text)));
+    question.textContent =
+      board.outcome ??
+      board.prompt ??
+      (board.to_move === seat
+        ? t("your-turn")
+        : t("enter-move", { side: board.seats[board.to_move ?? 0] }));
+    if (board.outcome)
+      fill(keys, h("a", { class: "button primary large", href: link("companion") }, t("new-game")));
+    else if (board.chances.some(isCard)) fill(keys, cardKeys(board.chances, enter));
+    else if (board.chances.length) askDice(board);
+    else if (board.to_move === seat) reporting(tell)(thought);
+    else if (isCards) askPlay(board);
+    else fill(keys);
+    announce(question.textContent);
+  }
+
+  await go(moves);
+  const heading = h(
+    "div",
+    { class: "row" },
+    h("h1", { class: "unseen" }, (await gameInfo(game)).title),
+    question,
+    button(t("undo"), undo),
+  );
+  return h(
+    "div",
+    { class: "companion" },
+    h("div", { class: "stage" }, view.element, said, notes),
+    h("div", { class: "dock" }, heading, keys),
+  );
+}
