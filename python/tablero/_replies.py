@@ -1,0 +1,128 @@
+"""The API's replies as objects. `docs/api.md` describes each field."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, TypeVar
+
+from ._tablero import State
+
+Json = dict[str, Any]
+T = TypeVar("T")
+
+
+def build(kind: type[T], reply: Json, **given: Any) -> T:
+    """A dataclass with the fields that `reply` has for it, and those `given`."""
+    names = {part.name for part in fields(kind)}  # type: ignore[arg-type]
+    return kind(**{name: value for name, value in {**reply, **given}.items() if name in names})
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game of the catalogue."""
+
+    name: str
+    title: str
+    family: str
+    description: str
+    options: dict[str, dict[str, str]]
+
+    def start(self, **options: int | bool | str) -> State:
+        """Its start, with any options."""
+        chosen = ",".join(f"{name}={value}" for name, value in options.items())
+        return State(f"{self.name}:{chosen}")
+
+
+@dataclass(frozen=True)
+class Reason:
+    """A fact that speaks for or against a move. `code` is the same in every language."""
+
+    code: str
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def reasons(listed: list[Json]) -> list[Reason]:
+    return [build(Reason, reason) for reason in listed]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What to play, and why. `candidates` are moves and their values, best first."""
+
+    move: str
+    value: float
+    exact: bool
+    reasons: list[Reason]
+    candidates: dict[str, float] = field(repr=False)
+    line: list[str] = field(repr=False)
+    depth: int = field(repr=False)
+    nodes: int = field(repr=False)
+    probabilities: dict[str, float] | None = field(default=None, repr=False)
+
+    def __str__(self) -> str:
+        return "\n".join([self.move, *(f"  • {reason}" for reason in self.reasons)])
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What was proven, for the side to move."""
+
+    outcome: Literal["win", "draw", "loss", "unknown"]
+    plies: int | None
+    move: str | None
+    nodes: int
+
+
+@dataclass(frozen=True)
+class JudgedMove:
+    """One move of a game, beside the best. `reasons` are for the best."""
+
+    ply: int
+    seat: int
+    move: str
+    best: str
+    loss: float
+    verdict: str
+    position: str = field(repr=False)
+    reasons: list[Reason] = field(repr=False)
+    drawbacks: list[Reason] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game with every move judged. One that could not be read has only an `error`."""
+
+    moves: list[JudgedMove]
+    summary: Json
+    tags: dict[str, str]
+    game: str | None = None
+    error: str | None = None
+
+    @staticmethod
+    def _of(reply: Json) -> "Review":
+        moves = [
+            build(
+                JudgedMove,
+                move,
+                reasons=reasons(move["reasons"]),
+                drawbacks=reasons(move["drawbacks"]),
+            )
+            for move in reply["moves"]
+        ]
+        return build(Review, reply, moves=moves, error=reply.get("error", {}).get("message"))
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A textbook search, which draws itself in a notebook. `tree` is its root."""
+
+    value: float
+    move: str | int | None
+    nodes: int
+    leaves: int
+    tree: Json = field(repr=False)
+    svg: str = field(repr=False)
+
+    def _repr_svg_(self) -> str:
+        return self.svg

@@ -1,0 +1,124 @@
+"""The API's requests as functions."""
+
+import json
+from os import PathLike
+from typing import Any
+
+from . import _tablero
+from ._replies import Advice, Game, Json, Review, Solution, Tree, build, reasons
+from ._tablero import State
+from .errors import from_code
+
+Source = State | str | PathLike[str]
+
+
+def request(op: str, **fields: Any) -> Json:
+    """Any request of the API, and its reply as it is in JSON."""
+    reply: Json = json.loads(_tablero.answer(json.dumps({"op": op, **fields}, default=str)))
+    return reply
+
+
+def located(state: State | str) -> Json:
+    """The fields that name a state, or a game's start."""
+    if isinstance(state, str):
+        return {"game": state}
+    return {"game": state.game, "position": state.start, "moves": state.history}
+
+
+def record(game: str, start: str | None, events: list[str]) -> str:
+    """A game in the saved form, which `read` and `review` take."""
+    stamp = {"format": "tablero-record", "version": 1}
+    return json.dumps({**stamp, "game": game, "start": start, "events": events})
+
+
+def start_of(found: Json) -> str | None:
+    """Where a game from `read` starts, unless that is the game's own start."""
+    return None if State(found["game"]).position == found["start"] else str(found["start"])
+
+
+def text_of(source: Source) -> str:
+    """A game as a record, a file's contents, or text as it is."""
+    if isinstance(source, State):
+        return record(source.game, source.start, source.history)
+    return source if isinstance(source, str) else _tablero.read_text(source)
+
+
+def games(*, lang: str = "en") -> dict[str, Game]:
+    """The catalogue, by name."""
+    return {game["name"]: build(Game, game) for game in request("games", lang=lang)["games"]}
+
+
+def advise(
+    state: State | str,
+    player: str = "best",
+    *,
+    time_ms: int | None = None,
+    depth: int | None = None,
+    nodes: int | None = None,
+    threads: int = 1,
+    seed: int = 0,
+    lang: str = "en",
+) -> Advice:
+    """What `player` would play, and why. With no limit it thinks for a second."""
+    limits = {"time_ms": time_ms, "depth": depth, "nodes": nodes, "threads": threads}
+    reply = request("advise", **located(state), **limits, player=player, seed=seed, lang=lang)
+    candidates = {candidate["move"]: candidate["value"] for candidate in reply["candidates"]}
+    return build(Advice, reply, reasons=reasons(reply["reasons"]), candidates=candidates)
+
+
+def solve(
+    state: State | str, *, time_ms: int | None = None, threads: int = 1, book: bool = True
+) -> Solution:
+    """The proven outcome, or `unknown` once the time is up; by default, after ten seconds."""
+    return build(
+        Solution, request("solve", **located(state), time_ms=time_ms, threads=threads, book=book)
+    )
+
+
+def tree(
+    source: State | str | list[Any],
+    depth: int | None = None,
+    *,
+    algorithm: str = "alphabeta",
+    lang: str = "en",
+) -> Tree:
+    """Minimax or alpha-beta on a state, or on leaves given as nested lists."""
+    where = {"leaves": source} if isinstance(source, list) else located(source)
+    return build(
+        Tree, request("tree", **where, depth=depth, algorithm=algorithm, format="svg", lang=lang)
+    )
+
+
+def diagram(state: State | str, *, lang: str = "en") -> str:
+    """The board as SVG."""
+    return str(request("diagram", **located(state), lang=lang)["svg"])
+
+
+def read(source: str | PathLike[str], *, game: str | None = None) -> list[State]:
+    """The last state of each game in a `Path`, or in text. One that cannot be read is an error."""
+    states = []
+    for found in request("read", text=text_of(source), game=game)["games"]:
+        if "error" in found:
+            raise from_code(**found["error"])
+        state = State(found["game"], start_of(found))
+        for event in found["moves"]:
+            # At the board a draw has to be claimed, and games go on past it.
+            state = (State(state.game, state.position) if state.is_over else state).play(event)
+        states.append(state)
+    return states
+
+
+def review(
+    source: Source,
+    *,
+    game: str | None = None,
+    time_ms: int | None = None,
+    depth: int | None = None,
+    nodes: int | None = None,
+    threads: int = 1,
+    lang: str = "en",
+) -> list[Review]:
+    """Judges every move of a state's game, or of the games in a `Path` or in text."""
+    limits = {"time_ms": time_ms, "depth": depth, "nodes": nodes, "threads": threads}
+    reply = request("review", text=text_of(source), game=game, **limits, lang=lang)
+    return [Review._of(reviewed) for reviewed in reply["games"]]
