@@ -11,7 +11,7 @@ from pathlib import Path
 
 from common import Api, read_lines
 
-ROUNDS = 5
+ROUNDS = 25
 # The start, a position full of kings' captures, and Woldouby's.
 INTERNATIONAL = [
     ("W:W31-50:B1-20", 10),
