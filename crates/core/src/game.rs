@@ -4,10 +4,18 @@ use std::fmt::Debug;
 
 use arrayvec::ArrayVec;
 
-use crate::{Message, Result, Rng, Scene};
+use crate::{Message, Result, Rng, Scene, bail};
 
 /// A place at the table, counted from 0 in order of play.
 pub type Seat = usize;
+
+/// Refuses a seat that a table of `seats` does not have.
+pub fn check_seat(seat: Seat, seats: usize) -> Result<()> {
+    if seat >= seats {
+        bail!(BadRequest, "error-no-seat", seat = seat, last = seats - 1);
+    }
+    Ok(())
+}
 
 /// The most seats any game has.
 pub const MAX_SEATS: usize = 6;

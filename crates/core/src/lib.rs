@@ -16,7 +16,7 @@ pub mod text;
 
 pub use budget::{Aids, Budget, Cancel, Meter};
 pub use error::{Code, Error, Result};
-pub use game::{Game, MAX_SEATS, Notation, Scores, Seat, Turn};
+pub use game::{Game, MAX_SEATS, Notation, Scores, Seat, Turn, check_seat};
 pub use message::{Arg, Message};
 pub use options::{OptionInfo, Options};
 pub use player::{Advice, Comparison, Player, Probabilities};

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use tablero::scene::{Colour, Layout, Piece, Scene};
 use tablero::{Seat, Table};
-use tablero_core::error;
+use tablero_core::{check_seat, error};
 
 use crate::raised;
 use crate::state::State;
@@ -180,14 +180,7 @@ impl Encoder {
         let size = self.shape.iter().product();
         let mut values = vec![0.0; size * states.len()];
         let fill = |((state, &seat), out): ((&Py<State>, &Seat), &mut [f32])| {
-            if seat >= self.seats.len() {
-                return Err(error!(
-                    BadRequest,
-                    "error-no-seat",
-                    seat = seat,
-                    last = self.seats.len() - 1
-                ));
-            }
+            check_seat(seat, self.seats.len())?;
             self.check(state.get()).map(|state| self.fill(state, seat, out))
         };
         py.detach(|| states.iter().zip(&seats).zip(values.chunks_mut(size)).try_for_each(fill))

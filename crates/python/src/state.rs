@@ -137,14 +137,7 @@ impl State {
 
     /// The position as `seat` may see it.
     fn view(&self, seat: Seat) -> PyResult<String> {
-        if seat >= self.0.seats() {
-            return Err(raised(tablero_core::error!(
-                BadRequest,
-                "error-no-seat",
-                seat = seat,
-                last = self.0.seats() - 1
-            )));
-        }
+        tablero_core::check_seat(seat, self.0.seats()).map_err(raised)?;
         Ok(self.0.position(Some(seat)))
     }
 

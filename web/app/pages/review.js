@@ -3,7 +3,7 @@
 import { ask, call } from "../api.js";
 import { BoardView } from "../board/board.js";
 import { button, field, fill, form, h, latest, link, reporting } from "../dom.js";
-import { number, t } from "../i18n.js";
+import { signed, t } from "../i18n.js";
 import { MARKS, verdictCard } from "../parts/advice.js";
 import { boardPage } from "../parts/choices.js";
 import { graph } from "../parts/graph.js";
@@ -53,8 +53,7 @@ function summary({ summary: { sides } }) {
     .../** @type {const} */ (["inaccuracies", "mistakes", "blunders"]).map((kind) =>
       row(t(kind), (side) => side[kind]),
     ),
-    sides[0].luck !== undefined &&
-      row(t("luck"), ({ luck }) => number(luck ?? 0, { signDisplay: "exceptZero" })),
+    sides[0].luck !== undefined && row(t("luck"), ({ luck }) => signed(luck ?? 0)),
   );
 }
 

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 use tablero_core::text::{fold, unknown};
-use tablero_core::{Code, Result, Seat, Turn, bail, msg};
+use tablero_core::{Code, Result, Seat, Turn, check_seat, msg};
 
 use super::Request;
 use super::answer::set_up;
@@ -90,9 +90,7 @@ impl Board {
 
 pub(super) fn answer(request: &Request, lang: Lang) -> Result<Board> {
     let mut table = set_up(request)?;
-    if let Some(seat) = request.seat.filter(|&seat| seat >= table.seats()) {
-        bail!(BadRequest, "error-no-seat", seat = seat, last = table.seats() - 1);
-    }
+    request.seat.map_or(Ok(()), |seat| check_seat(seat, table.seats()))?;
     match request.chance.as_deref().map(fold).as_deref() {
         None => {}
         Some("draw") => _ = table.roll_and_deal(),
