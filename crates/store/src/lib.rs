@@ -17,9 +17,9 @@ use tablero_core::{Error, Result, bail, error};
 
 pub use damage::{finish_mending, mend, take_damage};
 pub use folders::{cache_folder, data_folder};
-pub use lines::{read_line, read_whole_line, text_lines};
+pub use lines::{read_line, read_whole_line, text_lines, with_line_feeds};
 pub use mapped::Mapped;
-pub use stamp::Stamp;
+pub use stamp::{Stamp, parse_json};
 pub use text::{blocks, decode};
 
 /// The largest file that is read whole.

@@ -1,66 +1,51 @@
-//! Turning bytes into text, whole or a block at a time.
+//! Turning a file's bytes into text, whole or a block at a time. Its encoding is chosen once.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::{Decoder, Encoding, UTF_8};
 
 const BLOCK_BYTES: u64 = 1 << 18;
 
-/// UTF-16 with no byte order mark, which shows in the zero half of a first Latin letter.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [0, 1..=255, ..] => Some(UTF_16BE),
-        [1..=255, 0, ..] => Some(UTF_16LE),
-        _ => None,
-    }
+/// The encoding of a file that has `block` in it.
+fn encoding_of(block: &[u8], is_last: bool) -> &'static Encoding {
+    // The detector takes its sample for a whole file, so it must not end inside a character.
+    let whole_pairs = block.chunks_exact(2).rposition(|pair| pair[1].is_ascii());
+    let length = whole_pairs.filter(|_| !is_last).map_or(block.len(), |pair| 2 * pair + 2);
+    let label = disarm::api::detect_encoding(&block[..length]).label;
+    Encoding::for_label(label.as_bytes()).unwrap_or(UTF_8)
 }
 
 /// Decodes UTF-8 or UTF-16, with or without a byte order mark, or else the likeliest older encoding.
 pub fn decode(bytes: &[u8]) -> String {
-    let unicode = unmarked_utf16(bytes).or(str::from_utf8(bytes).is_ok().then_some(UTF_8));
-    let guess = || {
-        let mut detector = chardetng::EncodingDetector::new();
-        detector.feed(bytes, true);
-        detector.guess(None, false)
-    };
-    // A byte order mark overrides the guess.
-    unicode.unwrap_or_else(guess).decode(bytes).0.into_owned()
-}
-
-/// `input` with any UTF-16 as UTF-8, and with no byte order mark. It waits only for the first bytes that
-/// come, so it serves a conversation too.
-pub(crate) fn narrowed<'a>(input: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    let mut input = BufReader::new(input);
-    let start = input.fill_buf()?;
-    Ok(match Encoding::for_bom(start).map(|(marked, _)| marked).or(unmarked_utf16(start)) {
-        None => Box::new(input),
-        known => {
-            Box::new(DecodeReaderBytesBuilder::new().encoding(known).strip_bom(true).build(input))
-        }
-    })
+    blocks(bytes).map_while(Result::ok).collect()
 }
 
 /// The text of `input` in blocks, decoded as by [`decode`], for input of any size.
-pub fn blocks<'a>(
-    input: impl Read + 'a,
-) -> io::Result<impl Iterator<Item = io::Result<String>> + 'a> {
-    let mut input = narrowed(input)?;
-    let mut rest = Vec::new();
-    Ok(std::iter::from_fn(move || {
-        let mut block = std::mem::take(&mut rest);
-        match input.by_ref().take(BLOCK_BYTES).read_to_end(&mut block) {
+pub fn blocks(mut input: impl Read) -> impl Iterator<Item = io::Result<String>> {
+    let mut decoder: Option<Decoder> = None;
+    let mut held_return = false;
+    let mut finished = false;
+    std::iter::from_fn(move || {
+        let mut bytes = Vec::new();
+        match (!finished).then(|| input.by_ref().take(BLOCK_BYTES).read_to_end(&mut bytes))? {
+            Ok(count) => finished = (count as u64) < BLOCK_BYTES,
             Err(cause) => return Some(Err(cause)),
-            Ok(0) => {}
-            // A block ends neither inside a character nor between a carriage return and a line feed.
-            Ok(_) => {
-                let last = block.iter().rposition(|&byte| byte.is_ascii() && byte != b'\r');
-                rest = block.split_off(last.map_or(block.len(), |last| last + 1));
-            }
         }
-        (!block.is_empty())
-            .then(|| Ok(String::from_utf8(block).unwrap_or_else(|other| decode(other.as_bytes()))))
-    }))
+        // Plain ASCII reads the same in every encoding but UTF-16, so it leaves the choice open.
+        if decoder.is_none() && (!bytes.is_ascii() || bytes.contains(&0)) {
+            decoder = Some(encoding_of(&bytes, finished).new_decoder());
+        }
+        let mut text = String::with_capacity(3 * bytes.len() + 8);
+        text.extend(held_return.then_some('\r'));
+        match &mut decoder {
+            Some(decoder) => _ = decoder.decode_to_string(&bytes, &mut text, finished),
+            None => text += &String::from_utf8_lossy(&bytes),
+        }
+        // A block does not end between a carriage return and its line feed.
+        held_return = !finished && text.ends_with('\r');
+        text.truncate(text.len() - usize::from(held_return));
+        Some(Ok(text))
+    })
 }
 
 #[cfg(test)]
@@ -74,24 +59,36 @@ mod tests {
         let older = |encoding: &'static Encoding, text: &'static str| {
             (encoding.encode(text).0.into_owned(), text)
         };
+        let swapped =
+            |bytes: Vec<u8>| bytes.chunks(2).flat_map(|pair| [pair[1], pair[0]]).collect();
         for (bytes, text) in [
-            (utf16("{Πόρτες}"), "{Πόρτες}"),
+            (utf16("[Event \"Πόρτες\"]"), "[Event \"Πόρτες\"]"),
+            (utf16("1. 32-28 20-25 2. 34-29"), "1. 32-28 20-25 2. 34-29"),
+            (swapped(utf16("[Event \"año\"]")), "[Event \"año\"]"),
             (utf16("\u{feff}{Πόρτες}"), "{Πόρτες}"),
             ("\u{feff}año".into(), "año"),
+            ("año".into(), "año"),
             older(encoding_rs::WINDOWS_1252, "[Event \"Campeón del año\"]"),
             older(encoding_rs::WINDOWS_1251, "[Event \"Русские шашки\"]"),
             older(encoding_rs::WINDOWS_1253, "[Event \"Πρωτάθλημα ντάμας\"]"),
         ] {
             assert_eq!(decode(&bytes), text);
-            assert_eq!(blocks(&bytes[..]).unwrap().map(Result::unwrap).collect::<String>(), text);
         }
     }
 
     #[test]
+    fn a_file_has_one_encoding_however_long_it_is() {
+        // The short word alone would pass for Windows-1252.
+        let filler = "1. 11-15 *\n".repeat(40_000);
+        let text = format!("{filler}{{Πρωτάθλημα ντάμας}}{filler}{{ναι}}");
+        assert!(decode(&encoding_rs::WINDOWS_1253.encode(&text).0) == text);
+    }
+
+    #[test]
     fn blocks_split_no_character_and_no_line_end() {
-        let text = "τάβλι\r\n".repeat(100_000);
-        let blocks: Vec<String> = blocks(text.as_bytes()).unwrap().map(Result::unwrap).collect();
-        assert!(blocks.len() > 3 && blocks.iter().all(|block| block.ends_with('\n')));
+        let text = "τάβλι!\r\n".repeat(300_000);
+        let blocks: Vec<String> = blocks(text.as_bytes()).map(Result::unwrap).collect();
+        assert!(blocks.len() > 13 && !blocks.iter().any(|block| block.ends_with('\r')));
         assert!(blocks.concat() == text);
     }
 }
