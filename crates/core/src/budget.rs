@@ -129,6 +129,11 @@ impl Meter {
             || self.time.is_some_and(|limit| self.started.elapsed() >= limit)
     }
 
+    /// Whether a stop was asked for.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
+
     /// A meter with the same start that is spent at `share` of this one's time and nodes.
     pub fn share(&self, share: f64) -> Self {
         Self {
@@ -136,6 +141,11 @@ impl Meter {
             nodes: self.nodes.map(|nodes| (nodes as f64 * share) as u64),
             ..self.clone()
         }
+    }
+
+    /// A meter with the same start that is also spent at `nodes`.
+    pub fn with_at_most(&self, nodes: u64) -> Self {
+        Self { nodes: Some(self.nodes.map_or(nodes, |limit| limit.min(nodes))), ..self.clone() }
     }
 
     /// The time since the start.

@@ -19,6 +19,6 @@ pub use error::{Code, Error, Result};
 pub use game::{Game, MAX_SEATS, Notation, Scores, Seat, Turn, check_seat};
 pub use message::{Arg, Message};
 pub use options::{OptionInfo, Options};
-pub use player::{Advice, Comparison, Player, Probabilities};
+pub use player::{Advice, Assessment, Comparison, Player, Probabilities, ValueKind};
 pub use random::Rng;
 pub use scene::Scene;

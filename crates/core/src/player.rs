@@ -12,7 +12,7 @@ pub trait Player<G: Game>: Send {
         view: &G::View,
         past: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<G::Move>>;
+    ) -> Result<Assessment<G::Move>>;
 
     /// Its advice beside the legal move `mv`, if it has its own way of comparing the two. Otherwise
     /// the position after the move can be searched.
@@ -25,15 +25,85 @@ pub trait Player<G: Game>: Send {
     ) -> Option<Comparison<G::Move>> {
         None
     }
+
+    /// Holds its transposition table, if it has one, to `bytes`.
+    fn limit_table(&mut self, _bytes: u64) {}
+}
+
+/// How far a candidate's value can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ValueKind {
+    /// It is proven.
+    Exact,
+    /// It is the player's judgement.
+    Estimate,
+    /// The move is worth this at most: it was only found to be no better than another.
+    Bound,
+}
+
+impl ValueKind {
+    /// Exact if `proven`, and otherwise an estimate.
+    pub fn exact_if(proven: bool) -> Self {
+        if proven { Self::Exact } else { Self::Estimate }
+    }
+
+    /// Its name in JSON.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Estimate => "estimate",
+            Self::Bound => "bound",
+        }
+    }
+}
+
+/// Advice, and what kind of value each of its candidates has.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assessment<M> {
+    /// The advice.
+    pub advice: Advice<M>,
+    /// One for each candidate, in the same order.
+    pub kinds: Vec<ValueKind>,
+}
+
+/// Claims no more than the advice does: the other candidates' values are estimates.
+impl<M> From<Advice<M>> for Assessment<M> {
+    fn from(advice: Advice<M>) -> Self {
+        let kind = |place| ValueKind::exact_if(place == 0 && advice.exact);
+        Self { kinds: (0..advice.candidates.len()).map(kind).collect(), advice }
+    }
+}
+
+impl<M: Copy + PartialEq> Assessment<M> {
+    /// The value and kind that `mv` is listed with.
+    pub fn listed(&self, mv: M) -> Option<(f64, ValueKind)> {
+        let place = self.advice.candidates.iter().position(|&(listed, _)| listed == mv)?;
+        Some((self.advice.candidates[place].1, self.kinds[place]))
+    }
+
+    /// Lists `mv`, which is not the advised move, with what a closer look has found.
+    pub fn revise(&mut self, mv: M, value: f64, kind: ValueKind) {
+        let candidates = &mut self.advice.candidates;
+        if let Some(place) = candidates.iter().position(|&(listed, _)| listed == mv) {
+            candidates.remove(place);
+            self.kinds.remove(place);
+        }
+        let better = candidates.iter().rposition(|&(_, other)| other >= value);
+        let place = (better.unwrap_or(0) + 1).min(candidates.len());
+        candidates.insert(place, (mv, value));
+        self.kinds.insert(place, kind);
+    }
 }
 
 /// A move beside the best one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison<M> {
     /// The best move.
-    pub best: Advice<M>,
+    pub best: Assessment<M>,
     /// The value of the move in question, judged as deeply.
     pub value: f64,
+    /// What kind of value that is.
+    pub kind: ValueKind,
     /// That move, and the play that shows what is wrong with it.
     pub line: Vec<M>,
     /// Facts that speak against it.

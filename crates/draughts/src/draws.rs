@@ -2,11 +2,15 @@
 
 use crate::bits::Bits;
 use crate::endgame::Material;
-use crate::game::{Move, Position};
+use crate::game::{Draughts, Move, Position};
 use crate::rules::{Endings, Rules};
 
 /// The fewest moves each that any federation allows for a small ending.
 const SHORTEST_ENDING: u8 = 5;
+/// The moves in which three kings that hold the long diagonal must catch one, in Spanish draughts.
+const FORZOSA: u8 = 12;
+/// The pieces in the endings that the long diagonal has a say in: three against one.
+const DIAGONAL_PIECES: u32 = 4;
 
 /// The counts toward a draw, in plies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,25 +19,34 @@ pub(crate) struct Clocks {
     pub(crate) quiet: u8,
     /// Left to win a small ending in.
     ending: Option<u8>,
+    /// Left to win in, since one side took the long diagonal.
+    diagonal: Option<u8>,
 }
 
 /// Whether the counts leave time for a win that a table promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prospect {
     Sure,
-    /// Only if a capture or a man's move comes in time, as it nearly always does.
+    /// Only if the right capture or move comes in time, as it nearly always does.
     Likely,
     TooSlow,
 }
 
 impl Clocks {
-    pub(crate) fn new<B: Bits>(rules: &Rules, position: &Position<B>) -> Self {
-        Self { quiet: 0, ending: ending_plies(rules.endings, position.material()) }
+    pub(crate) fn new<B: Bits, const STRAIGHT: bool>(
+        game: &Draughts<B, STRAIGHT>,
+        position: &Position<B>,
+    ) -> Self {
+        Self {
+            quiet: 0,
+            ending: ending_plies(game.rules.endings, position.material()),
+            diagonal: diagonal_plies(game, position),
+        }
     }
 
     #[inline(always)]
     pub(crate) fn is_draw(self, rules: &Rules) -> bool {
-        self.quiet >= 2 * rules.quiet_moves || self.ending == Some(0)
+        self.quiet >= 2 * rules.quiet_moves || self.ending == Some(0) || self.diagonal == Some(0)
     }
 
     /// The plies that can be played before any count runs out, whatever they are.
@@ -41,48 +54,111 @@ impl Clocks {
         let shortest_ending = match rules.endings {
             Endings::Unlimited | Endings::OneEach => u8::MAX,
             Endings::ThirteenCount => 2 * 13,
+            Endings::Forzosa => 2 * FORZOSA,
             Endings::International | Endings::Russian => 2 * SHORTEST_ENDING,
         };
         self.plies_left(rules).min(shortest_ending)
     }
 
-    fn plies_left(self, rules: &Rules) -> u8 {
-        (2 * rules.quiet_moves).saturating_sub(self.quiet).min(self.ending.unwrap_or(u8::MAX))
+    /// The plies left on the counts that are running.
+    pub(crate) fn plies_left(self, rules: &Rules) -> u8 {
+        let quiet = (2 * rules.quiet_moves).saturating_sub(self.quiet);
+        [self.ending, self.diagonal].into_iter().flatten().fold(quiet, u8::min)
     }
 
-    /// The prospect of a win in `plies`. The tables themselves allow for [`whole_ending_plies`].
-    pub(crate) fn prospect(self, rules: &Rules, plies: u8) -> Prospect {
-        let runs_on = rules.endings == Endings::International;
-        match self.ending {
-            Some(left) if runs_on && plies > left => Prospect::TooSlow,
-            _ if plies
-                <= if runs_on { self.plies_left(rules) } else { self.plies_assured(rules) } =>
-            {
-                Prospect::Sure
-            }
+    /// A number that no other clocks have.
+    pub(crate) fn key(self) -> u64 {
+        let [ending, diagonal] = [self.ending, self.diagonal].map(|left| left.unwrap_or(u8::MAX));
+        u32::from_le_bytes([self.quiet, ending, diagonal, 0]).into()
+    }
+
+    /// The prospect of a win in `plies`, with so many `pieces` on the board.
+    pub(crate) fn prospect(self, rules: &Rules, pieces: u32, plies: u8) -> Prospect {
+        let deadline = match rules.endings {
+            Endings::Forzosa => self.diagonal,
+            _ => self.ending.filter(|_| ending_runs_on(rules, pieces)),
+        };
+        // The tables themselves allow for International's endings, but not for the long diagonal.
+        let all_allowed_for = rules.endings == Endings::International && pieces < DIAGONAL_PIECES;
+        let sure = if all_allowed_for { self.plies_left(rules) } else { self.plies_assured(rules) };
+        match deadline {
+            Some(left) if plies > left => Prospect::TooSlow,
+            _ if plies <= sure => Prospect::Sure,
             _ => Prospect::Likely,
         }
     }
 
     /// The clocks after `mv`, which led to `position`.
     #[inline(always)]
-    pub(crate) fn after<B: Bits>(
+    pub(crate) fn after<B: Bits, const STRAIGHT: bool>(
         self,
-        rules: &Rules,
+        game: &Draughts<B, STRAIGHT>,
         mv: Move<B>,
         by_king: bool,
         position: &Position<B>,
     ) -> Self {
+        let rules = &game.rules;
         let quiet = if by_king && !mv.taken.any() { self.quiet.saturating_add(1) } else { 0 };
-        let mut ending = self.ending.map(|left| left.saturating_sub(1));
-        if rules.endings != Endings::Unlimited && (mv.taken.any() || mv.king != by_king) {
-            let fresh = ending_plies(rules.endings, position.material());
-            // The FMJD's count runs on through captures and crownings; the others start again.
-            let running = ending.filter(|_| rules.endings == Endings::International);
-            ending = fresh.into_iter().chain(running).min();
+        // Every count but that of quiet moves and Turkish's one piece each waits for a king.
+        if rules.endings == Endings::Unlimited
+            || !STRAIGHT
+                && !position.kings.any()
+                && self.ending.is_none()
+                && self.diagonal.is_none()
+        {
+            return Self { quiet, ending: None, diagonal: None };
         }
-        Self { quiet, ending }
+        let mut ending = self.ending.map(|left| left.saturating_sub(1));
+        if mv.taken.any() || mv.king != by_king {
+            let pieces_before = (position.me | position.foe | mv.taken).count();
+            let running = ending.filter(|_| ending_runs_on(rules, pieces_before));
+            ending =
+                ending_plies(rules.endings, position.material()).into_iter().chain(running).min();
+        }
+        let running = self.diagonal.map(|left| left.saturating_sub(1));
+        let diagonal = match (rules.endings, diagonal_plies(game, position)) {
+            // The forzosa is won by leaving the diagonal and giving up kings, so nothing stops it.
+            (Endings::Forzosa, fresh) => running.or(fresh),
+            (_, fresh) => fresh.and(running).or(fresh),
+        };
+        Self { quiet, ending, diagonal }
     }
+}
+
+/// Whether the count for an ending of so many pieces runs on through captures and crownings.
+#[inline(always)]
+fn ending_runs_on(rules: &Rules, pieces: u32) -> bool {
+    match rules.endings {
+        Endings::International => true,
+        Endings::Russian => pieces <= 3 && !rules.former_counts,
+        _ => false,
+    }
+}
+
+/// The plies allowed for three pieces against a lone king, if the long diagonal shortens them.
+#[inline(always)]
+fn diagonal_plies<B: Bits, const STRAIGHT: bool>(
+    game: &Draughts<B, STRAIGHT>,
+    &Position { me, foe, kings }: &Position<B>,
+) -> Option<u8> {
+    if (me | foe).count() != DIAGONAL_PIECES || game.rules.former_counts {
+        return None;
+    }
+    let (lone, three) = if me.count() == 1 { (me, foe) } else { (foe, me) };
+    if lone.count() != 1 || !lone.meets(kings) || !three.meets(kings) {
+        return None;
+    }
+    let diagonal = game.areas.long_diagonal;
+    let moves = match game.rules.endings {
+        Endings::Forzosa if kings.count() == DIAGONAL_PIECES && three.meets(diagonal) => FORZOSA,
+        Endings::International | Endings::Russian
+            if lone.meets(diagonal) && !three.meets(diagonal) =>
+        {
+            SHORTEST_ENDING
+        }
+        _ => return None,
+    };
+    Some(2 * moves)
 }
 
 /// The plies in which an ending with this material must be won, where nothing starts the count again.

@@ -14,6 +14,8 @@ use crate::rules::{Blocked, Rules};
 pub(crate) struct Areas<B> {
     pub(crate) edge: B,
     pub(crate) centre: B,
+    /// From corner to corner.
+    pub(crate) long_diagonal: B,
     /// The back row, less its corner.
     guard: [B; 2],
     /// Bit `n` of how far each square's row is from the back row.
@@ -30,6 +32,8 @@ impl<B: Bits> Areas<B> {
         Self {
             edge: area(squares, size, 0, |x, y| !inside(x, 1) || !inside(y, 1)),
             centre: area(squares, size, 0, |x, y| inside(x, size / 4) && inside(y, size / 4)),
+            // Only one of the board's two has playing squares.
+            long_diagonal: area(squares, size, 0, |x, y| x == y || x + y == size - 1),
             guard: [0, 1].map(|seat| area(squares, size, seat, |x, y| y == 0 && inside(x, 1))),
             advance: [0, 1].map(|seat| {
                 [0, 1, 2, 3].map(|bit| area(squares, size, seat, |_, y| y >> bit & 1 == 1))

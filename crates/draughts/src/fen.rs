@@ -61,6 +61,13 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
             typed.strip_prefix("[fen").and_then(|tag| tag.strip_suffix(']')).unwrap_or(&typed);
         let fields: Vec<&str> =
             tagless.trim_matches('"').trim_end_matches('.').split(':').collect();
+        // A turn's letter in front of a whole FEN is a common slip of programs that build one.
+        if let [turn @ ("w" | "b"), again @ ("w" | "b"), first, second, ..] = fields[..]
+            && [first, second].iter().all(|field| field.starts_with(['w', 'b']))
+        {
+            let turns = format!("{turn}:{again}").to_uppercase();
+            bail!(BadPosition, "error-fen-turn-twice", turns = turns);
+        }
         // Some programs add move counters as fields `H` and `F`.
         let [mover, first, second, counters @ ..] = fields.as_slice() else {
             return Err(malformed());

@@ -110,7 +110,7 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     }
 
     pub(crate) fn state(&self, position: Position<B>, seat: Seat) -> State<B> {
-        State { position, seat, clocks: Clocks::new(&self.rules, &position) }
+        State { position, seat, clocks: Clocks::new(self, &position) }
     }
 
     /// 1, 0 or -1 for the side to move, once the game is over.
@@ -163,8 +163,7 @@ impl<B: Bits, const STRAIGHT: bool> Game for Draughts<B, STRAIGHT> {
     #[inline(always)]
     fn play(&self, state: &State<B>, mv: Move<B>) -> State<B> {
         let position = state.position.after(mv);
-        let clocks =
-            state.clocks.after(&self.rules, mv, mv.from.meets(state.position.kings), &position);
+        let clocks = state.clocks.after(self, mv, mv.from.meets(state.position.kings), &position);
         State { position, seat: 1 - state.seat, clocks }
     }
 

@@ -12,6 +12,10 @@ use crate::rules::{Blocked, Choice, Rules};
 /// Each side's men and kings, and how many there are of each.
 pub(crate) const PLANES: usize = 5;
 
+/// The most kings a side that the nets know. With more, they value even positions at up to forty men.
+const MOST_FLYING_KINGS: u32 = 3;
+const MOST_STEPPING_KINGS: u32 = 5;
+
 pub(crate) type Brain = Quantised<PLANES>;
 
 macro_rules! embedded {
@@ -20,10 +24,13 @@ macro_rules! embedded {
     };
 }
 
+const VARIANTS: usize = 10;
+
 /// The variants that have a net, each with its name and weights.
-static NETS: [(Rules, &str, &[u8]); 9] = embedded![
+static NETS: [(Rules, &str, &[u8]); VARIANTS] = embedded![
     ENGLISH "english", INTERNATIONAL "international", BRAZILIAN "brazilian", SPANISH "spanish",
-    ITALIAN "italian", RUSSIAN "russian", PODDAVKI "poddavki", POOL "pool", TURKISH "turkish"
+    ITALIAN "italian", RUSSIAN "russian", PODDAVKI "poddavki", POOL "pool", TURKISH "turkish",
+    CZECH "czech"
 ];
 
 impl Rules {
@@ -33,23 +40,28 @@ impl Rules {
     }
 
     pub(crate) fn name(&self) -> Option<&'static str> {
-        NETS.iter().find(|net| net.0 == *self).map(|net| net.1)
+        NETS.iter().find(|net| net.0.plays_like(self)).map(|net| net.1)
     }
 
     /// Its embedded net. On eight rows `checkers` is near enough to English to use that one's.
     fn brain(&self) -> Option<Arc<Brain>> {
-        static LOADED: [OnceLock<Arc<Brain>>; 9] = [const { OnceLock::new() }; _];
+        static LOADED: [OnceLock<Arc<Brain>>; VARIANTS] = [const { OnceLock::new() }; _];
         let english =
             Self { choice: Choice::Free, blocked: Blocked::Loses, ..*self } == Self::ENGLISH;
-        let at =
-            NETS.iter().position(|net| net.0 == if english { Self::ENGLISH } else { *self })?;
+        let at = NETS
+            .iter()
+            .position(|net| net.0.plays_like(if english { &Self::ENGLISH } else { self }))?;
         Some(LOADED[at].get_or_init(|| Brain::embedded(NETS[at].2)).clone())
     }
 }
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
-    pub(crate) fn evaluator(&self) -> Option<Evaluator<PLANES>> {
-        self.pupil.clone().or_else(|| self.rules.brain()).map(Evaluator::new)
+    /// The net for a search from `root`. There is none for more kings than self-play has shown it.
+    pub(crate) fn evaluator(&self, root: &State<B>) -> Option<Evaluator<PLANES>> {
+        let [_, kings, _, their_kings] = root.position.material();
+        let most = if self.rules.kings_fly { MOST_FLYING_KINGS } else { MOST_STEPPING_KINGS };
+        let embedded = || self.rules.brain().filter(|_| kings.max(their_kings) <= most);
+        self.pupil.clone().or_else(embedded).map(Evaluator::new)
     }
 }
 

@@ -31,6 +31,7 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
             Endings::Unlimited => None,
             Endings::International => Some("international"),
             Endings::Russian => Some("russian"),
+            Endings::Forzosa => Some("forzosa"),
             Endings::ThirteenCount => Some("thirteen"),
             Endings::OneEach => Some("one"),
         };

@@ -2,6 +2,7 @@
 
 use tablero_core::cpu::accelerated;
 use tablero_core::{Meter, Seat};
+use tablero_search::Tally;
 
 use crate::bits::Bits;
 use crate::capture::Chains;
@@ -10,10 +11,13 @@ use crate::geometry::each_direction;
 use crate::movegen::{AnyRules, English, Generator, International, Preset};
 use crate::rules::{Choice, Rules};
 
+/// Leaves are held to the meter in subtrees of this depth: smaller ones are too quick to be worth it.
+const TALLIED_DEPTH: u32 = 3;
+
 struct Count<'a, B, const STRAIGHT: bool, P> {
     game: &'a Generator<B, STRAIGHT>,
     preset: P,
-    meter: &'a Meter,
+    tally: Tally<'a>,
     stack: Vec<Move<B>>,
 }
 
@@ -22,14 +26,15 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     pub(crate) fn count_leaves(&self, state: &State<B>, depth: u32, meter: &Meter) -> Option<u64> {
         let (game, stack, usual) =
             (self, Vec::with_capacity(512), !STRAIGHT && size_of::<B>() == 8);
+        let tally = Tally::new(meter);
         match self.rules {
             Rules::ENGLISH if usual => {
-                Count { game, preset: English, meter, stack }.from(state, depth)
+                Count { game, preset: English, tally, stack }.from(state, depth)
             }
             Rules::INTERNATIONAL if usual => {
-                Count { game, preset: International, meter, stack }.from(state, depth)
+                Count { game, preset: International, tally, stack }.from(state, depth)
             }
-            _ => Count { game, preset: AnyRules, meter, stack }.from(state, depth),
+            _ => Count { game, preset: AnyRules, tally, stack }.from(state, depth),
         }
     }
 
@@ -90,16 +95,18 @@ impl<B: Bits, const STRAIGHT: bool, P: Preset> Count<'_, B, STRAIGHT, P> {
     }
 
     fn descend(&mut self, position: &Position<B>, seat: Seat, depth: u32) -> Option<u64> {
-        if depth > 4 && self.meter.is_spent(0) {
-            return None;
-        }
-        accelerated(
+        let leaves = accelerated(
             #[inline(always)]
             || match seat {
                 0 => self.children::<0>(position, depth),
                 _ => self.children::<1>(position, depth),
             },
-        )
+        )?;
+        match depth {
+            TALLIED_DEPTH => self.tally.add(leaves),
+            _ if leaves == 0 => self.tally.add(0),
+            _ => Some(leaves),
+        }
     }
 
     #[inline(always)]

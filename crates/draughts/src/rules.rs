@@ -32,6 +32,8 @@ pub(crate) enum Endings {
     Unlimited,
     International,
     Russian,
+    /// Three kings that hold the long diagonal have twelve moves to catch one.
+    Forzosa,
     /// Three kings have thirteen moves to catch one.
     ThirteenCount,
     /// One piece each is a draw.
@@ -53,6 +55,8 @@ pub struct Rules {
     /// The moves each, with no capture and no man moved, that draw.
     pub(crate) quiet_moves: u8,
     pub(crate) endings: Endings,
+    /// Whether the counts are those of before their correction: see [`Self::with_former_counts`].
+    pub(crate) former_counts: bool,
     /// Whether the corner at a player's left is a square that is not played on.
     pub(crate) mirrored: bool,
     /// Whether square 1 is on the first player's back row, not the far one.
@@ -74,6 +78,7 @@ impl Rules {
         blocked: Blocked::Loses,
         quiet_moves: 40,
         endings: Endings::Unlimited,
+        former_counts: false,
         mirrored: false,
         numbered_from_first: true,
         algebraic: false,
@@ -94,7 +99,20 @@ impl Rules {
         first: Colour::White,
         kings_fly: true,
         choice: Choice::MostKings,
+        quiet_moves: 20,
+        endings: Endings::Forzosa,
         mirrored: true,
+        ..Self::ENGLISH
+    };
+
+    /// Czech draughts.
+    pub const CZECH: Self = Self {
+        first: Colour::White,
+        kings_fly: true,
+        choice: Choice::KingFirst,
+        quiet_moves: 25,
+        numbered_from_first: false,
+        algebraic: true,
         ..Self::ENGLISH
     };
 
@@ -153,6 +171,27 @@ impl Rules {
             Blocked::Loses,
         )?;
         Ok(Self { size, blocked, choice: Choice::KingFirst, ..Self::ENGLISH })
+    }
+
+    /// The variant with the longer counts toward a draw that stored games may have been played under:
+    /// Spanish with 40 quiet moves and no forzosa, no count for a lone king on the long diagonal, and
+    /// Russian's five moves starting again at a crowning or a capture. `None` where nothing differs.
+    pub(crate) fn with_former_counts(self) -> Option<Self> {
+        let former = Self { former_counts: true, ..self };
+        match self.endings {
+            _ if self.former_counts => None,
+            Endings::Forzosa => {
+                Some(Self { quiet_moves: 40, endings: Endings::Unlimited, ..former })
+            }
+            Endings::International | Endings::Russian => Some(former),
+            Endings::Unlimited | Endings::ThirteenCount | Endings::OneEach => None,
+        }
+    }
+
+    /// Whether the two have the same moves and the same wins, whatever their counts toward a draw.
+    pub(crate) fn plays_like(&self, other: &Self) -> bool {
+        let Self { quiet_moves, endings, former_counts, .. } = *other;
+        Self { quiet_moves, endings, former_counts, ..*self } == *other
     }
 
     /// The men that a side starts with.

@@ -61,7 +61,7 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
 
     fn judge(&self, root: &State<B>, aids: Aids) -> Self::Judge {
         Judge {
-            net: aids.learned.then(|| self.evaluator()).flatten(),
+            net: aids.learned.then(|| self.evaluator(root)).flatten(),
             shelf: aids.tables.then(|| self.shelf(root)).flatten(),
         }
     }
@@ -135,6 +135,14 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
     fn plies_free_of_counts(&self, state: &State<B>) -> usize {
         state.clocks.plies_assured(&self.rules).into()
     }
+
+    fn plies_on_counts(&self, state: &State<B>) -> usize {
+        state.clocks.plies_left(&self.rules).into()
+    }
+
+    fn counts_key(&self, state: &State<B>) -> u64 {
+        state.clocks.key()
+    }
 }
 
 impl<B: Bits, const STRAIGHT: bool> Explained for Draughts<B, STRAIGHT> {
@@ -150,6 +158,10 @@ impl<B: Bits, const STRAIGHT: bool> Explained for Draughts<B, STRAIGHT> {
 impl<B: Bits, const STRAIGHT: bool> Playable for Draughts<B, STRAIGHT> {
     const IS_DRAUGHTS: bool = true;
 
+    fn with_former_counts(&self) -> Option<Self> {
+        self.rules.with_former_counts().map(Self::new)
+    }
+
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
         Box::new(Engine::new(level))
     }
@@ -158,8 +170,13 @@ impl<B: Bits, const STRAIGHT: bool> Playable for Draughts<B, STRAIGHT> {
         self.glance(state, mv)
     }
 
-    fn solve(&self, state: &State<B>, budget: &Budget) -> Option<Result<Solution<Move<B>>>> {
-        Some(tablero_search::solve(self, state, budget))
+    fn solve(
+        &self,
+        state: &State<B>,
+        past: &[u64],
+        budget: &Budget,
+    ) -> Option<Result<Solution<Move<B>>>> {
+        Some(tablero_search::solve(self, state, past, budget))
     }
 
     fn make_tables(

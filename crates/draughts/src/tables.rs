@@ -96,7 +96,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         let sign = if distance % 2 == 1 { 1 } else { -1 };
         // Where the blocked side wins, the tables count its win as one more ply.
         let plies = distance - u8::from(self.rules.blocked == Blocked::Wins);
-        Some(match state.clocks.prospect(&self.rules, plies) {
+        let pieces = (state.position.me | state.position.foe).count();
+        Some(match state.clocks.prospect(&self.rules, pieces, plies) {
             Prospect::Sure => sign * (WIN - Score::from(plies)),
             Prospect::Likely => sign * (LIKELY_WIN - Score::from(plies)),
             Prospect::TooSlow => 0,
@@ -180,9 +181,14 @@ mod tests {
         for rules in [Rules::ENGLISH, Rules::ITALIAN] {
             check::<false>(rules, 3, 10);
         }
-        for rules in
-            [Rules::SPANISH, Rules::RUSSIAN, Rules::PODDAVKI, Rules::POOL, Rules::BRAZILIAN]
-        {
+        for rules in [
+            Rules::SPANISH,
+            Rules::RUSSIAN,
+            Rules::PODDAVKI,
+            Rules::POOL,
+            Rules::BRAZILIAN,
+            Rules::CZECH,
+        ] {
             check::<false>(rules, 3, 7);
         }
         check::<false>(Rules::INTERNATIONAL, 3, 6);

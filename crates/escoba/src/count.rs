@@ -51,6 +51,17 @@ impl Prize {
         sole_leader(piles.map(|pile| self.tally(rules, pile)))
     }
 
+    /// Whether the cards in nobody's pile can still change who has it, or whether anybody does.
+    pub(crate) fn is_open(self, rules: &Rules, piles: &[Cards; MAX_TEAMS]) -> bool {
+        let open = piles.iter().fold(Cards::ALL, |open, &pile| open - pile);
+        let winner_if_all_go_to = |team: usize| {
+            let mut piles = *piles;
+            piles[team] |= open;
+            self.winner(rules, &piles)
+        };
+        (1..rules.teams()).any(|team| winner_if_all_go_to(team) != winner_if_all_go_to(0))
+    }
+
     /// The side that has it whatever becomes of the cards in nobody's pile.
     pub(crate) fn secured_by(self, rules: &Rules, piles: &[Cards; MAX_TEAMS]) -> Option<usize> {
         let open = piles.iter().fold(Cards::ALL, |open, &pile| open - pile);

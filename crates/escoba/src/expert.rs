@@ -1,6 +1,6 @@
 //! The rule-based player: it narrows its plays test by test, and the test that leaves one is its reason.
 
-use tablero_core::{Advice, Budget, Player, Result};
+use tablero_core::{Advice, Assessment, Budget, Player, Result};
 
 use crate::cards::{Card, Cards};
 use crate::deal::{Deal, Play};
@@ -100,7 +100,7 @@ impl Player<Escoba> for Expert {
         view: &View,
         _: &[u64],
         _: &Budget,
-    ) -> Result<Advice<Move>> {
+    ) -> Result<Assessment<Move>> {
         let mut plays = Vec::new();
         let reason = narrow(&game.rules, view.deal(), &mut plays);
         let reasons = [reason]
@@ -108,6 +108,6 @@ impl Player<Escoba> for Expert {
             .chain(crate::reasons::caveat(view.deal()))
             .map(Into::into)
             .collect();
-        Ok(Advice { reasons, depth: 1, ..Advice::bare(Move::Play(plays[0].0)) })
+        Ok(Advice { reasons, depth: 1, ..Advice::bare(Move::Play(plays[0].0)) }.into())
     }
 }

@@ -2,14 +2,16 @@
 
 use rand::Rng as _;
 use tablero_core::random::{noise, stream};
-use tablero_core::{Advice, Budget, Comparison, Message, Player, Result, Seat, msg};
+use tablero_core::{
+    Advice, Assessment, Budget, Comparison, Message, Player, Result, Seat, ValueKind, msg,
+};
 use tablero_search::textbook::Plain;
 use tablero_search::{Level, Playable};
 
 use crate::cards::Cards;
 use crate::count::Prize;
 use crate::deal::Deal;
-use crate::engine::{Search, Valuer, embedded_net, search};
+use crate::engine::{Search, Valued, Valuer, embedded_net, search};
 use crate::expert::Expert;
 use crate::game::{Escoba, Move, State, View};
 use crate::reasons::{Reason, against, caveat, explain, facts};
@@ -57,11 +59,11 @@ impl Player<Escoba> for Thinker {
         view: &View,
         _: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<Move>> {
+    ) -> Result<Assessment<Move>> {
         let rules = &game.rules;
         let found = match self.0 {
             Some(level) if level.pick(LEVEL_ERROR) > 0.0 => {
-                return Ok(guess(game, view, level, budget));
+                return Ok(guess(game, view, level, budget).into());
             }
             Some(level) => {
                 let nodes = Some(budget.nodes.unwrap_or(u64::MAX).min(TOP_LEVEL_NODES));
@@ -98,13 +100,14 @@ impl Player<Escoba> for Thinker {
         Some(Comparison {
             best: report(rules, deal, &found, true),
             value,
+            kind: ValueKind::exact_if(found.solution.is_some()),
             line: vec![mv],
             drawbacks,
         })
     }
 }
 
-fn report(rules: &Rules, deal: &Deal, found: &Search, explained: bool) -> Advice<Move> {
+fn report(rules: &Rules, deal: &Deal, found: &Search, explained: bool) -> Assessment<Move> {
     // A play ranked lower is never shown with more points, so that the list reads best first.
     let mut ceiling = f32::INFINITY;
     let candidates = found.plays.iter().take(CANDIDATES).map(|valued| {
@@ -126,7 +129,11 @@ fn report(rules: &Rules, deal: &Deal, found: &Search, explained: bool) -> Advice
         reasons.extend(caveat(deal).or(reasons.is_empty().then_some(Reason::Indifferent)));
         advice.reasons = reasons.into_iter().map(Message::from).collect();
     }
-    advice
+    let kind = |(&(_, shown), valued): (&(Move, f64), &Valued)| {
+        ValueKind::exact_if(advice.exact && shown == f64::from(valued.margin))
+    };
+    let kinds = advice.candidates.iter().zip(&found.plays).map(kind).collect();
+    Assessment { advice, kinds }
 }
 
 impl Plain for Escoba {

@@ -36,7 +36,7 @@ tablero_core::reasons! {
     EscobaRisk { percent: f64, cards: u32, unseen: u32 } = "escoba-escoba_risk",
     /// The expert's play is worth this much less, and risks an escoba this often.
     WhyNot { other: String, gap: f64, percent: f64 } = "escoba-why_not",
-    /// The points that nobody has secured, and the sevens and oros that are still unseen.
+    /// The points that are not yet decided, and the sevens and oros that are still unseen.
     StillOpen { prizes: Vec<Message>, sevens: u32, oros: u32 } = "escoba-still_open",
     /// The opposing hand is known, and best play ends the deal with this difference.
     Solved { margin: f64 } = "escoba-solved",
@@ -163,8 +163,7 @@ pub(crate) fn explain(rules: &Rules, deal: &Deal, found: &Search) -> Vec<Reason>
         }
     }
     let next = deal.after(rules, best.play);
-    let open =
-        Prize::ALL.into_iter().filter(|prize| prize.secured_by(rules, &next.piles).is_none());
+    let open = Prize::ALL.into_iter().filter(|prize| prize.is_open(rules, &next.piles));
     let prizes: Vec<Message> = open.map(|prize| prize.name(rules)).collect();
     if found.solution.is_none() && !prizes.is_empty() && caveat(deal).is_none() {
         let unseen = |kind: Cards| (deal.unseen() & kind).len();

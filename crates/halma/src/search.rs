@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use tablero_core::random::mix;
-use tablero_core::{Advice, Aids, Budget, Game, Message, Player, Result, Seat, msg};
+use tablero_core::{Aids, Assessment, Budget, Game, Message, Player, Result, Seat, ValueKind, msg};
 use tablero_search::textbook::Plain;
 use tablero_search::{
     Engine, Explained, Level, Playable, Score, Searchable, Selectivity, is_proven, material_value,
@@ -154,7 +154,7 @@ impl Player<Halma> for Racer {
         state: &State,
         past: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<Move>> {
+    ) -> Result<Assessment<Move>> {
         if let Some(slip) = self.0.slip(game, state, past, budget) {
             return slip;
         }
@@ -163,10 +163,17 @@ impl Player<Halma> for Racer {
             // The search's turns are not the game's, so neither its line nor its proofs hold.
             found.line.truncate(1);
             found.exact &= game.outcome(&game.play(state, found.line[0])).is_some();
-            found.others.iter_mut().for_each(|(_, score)| *score = (*score).clamp(-9_000, 9_000));
+            for other in &mut found.others {
+                other.score = other.score.clamp(-9_000, 9_000);
+                other.kind = ValueKind::Estimate;
+            }
             found.score = if found.exact { found.score } else { found.score.clamp(-9_000, 9_000) };
         }
         Ok(found.advice(game, state, budget))
+    }
+
+    fn limit_table(&mut self, bytes: u64) {
+        self.0.limit_table(bytes);
     }
 }
 

@@ -1,12 +1,16 @@
 //! Positions as rows of marks from the top, `X.O/.X./...`, and moves as cells, `b2`. A cube's layers
 //! are parted by `|`, and its cells end in their layer, `b2-1`. Connect Four is the columns played.
+//!
+//! After `setup:` the marks need not be as many as turns would make them. Their total says who moves.
 
 use tablero_core::scene::{self, Layout, Piece, mark_letter};
 use tablero_core::text::fold;
 use tablero_core::{Game, Message, Notation, Result, Scene, Seat, bail, error, msg};
 
 use crate::board::{Board, Cell, Shape};
-use crate::game::{Lines, State};
+use crate::game::{Lines, Mark, State};
+
+const SET_UP: &str = "setup:";
 
 impl Lines {
     /// The numbers of the rows as they are written: from the top, and in a cube layer by layer.
@@ -44,22 +48,24 @@ impl Lines {
         Some(free.ok_or_else(|| error!(IllegalMove, "error-column-full", column = typed)))
     }
 
+    /// The first mark that is not as often on the board as turns would put it: how often it is, and
+    /// should be.
+    fn miscounted(&self, state: &State) -> Option<(Mark, usize, usize)> {
+        (0..self.marks).find_map(|mark| {
+            let found =
+                (0..self.board.cells()).filter(|&cell| state.at(cell) == Some(mark)).count();
+            let due = (state.placed + self.marks - 1 - mark) / self.marks;
+            (found != due).then_some((mark, found, due))
+        })
+    }
+
     /// Refuses a board that no game could have reached, and says whether it has a line.
-    fn validate(&self, state: &State) -> Result<bool> {
+    fn validate(&self, state: &State, is_set_up: bool) -> Result<bool> {
         let board = &self.board;
         let holding = |mark| (0..board.cells()).filter(move |&cell| state.at(cell) == Some(mark));
-        for mark in 0..self.marks {
-            let (found, due) =
-                (holding(mark).count(), (state.placed + self.marks - 1 - mark) / self.marks);
-            if found != due {
-                bail!(
-                    BadPosition,
-                    "error-mark-count",
-                    mark = mark_letter(mark).to_string(),
-                    found = found,
-                    due = due
-                );
-            }
+        if let Some((mark, found, due)) = self.miscounted(state).filter(|_| !is_set_up) {
+            let mark = mark_letter(mark).to_string();
+            bail!(BadPosition, "error-mark-count", mark = mark, found = found, due = due);
         }
         let floats =
             |&cell: &Cell| state.at(cell).is_some() && state.at(cell - board.width).is_none();
@@ -83,7 +89,9 @@ impl Notation for Lines {
         }
         let Board { width, height, .. } = *self.board;
         let text = fold(text).replace(' ', "");
-        let rows: Vec<&str> = text.split(['/', '|', '\n']).map(str::trim).collect();
+        let is_set_up = text.starts_with(SET_UP);
+        let rows: Vec<&str> =
+            text.trim_start_matches(SET_UP).split(['/', '|', '\n']).map(str::trim).collect();
         if rows.len() != height || rows.iter().any(|row| row.chars().count() != width) {
             bail!(
                 BadPosition,
@@ -112,7 +120,7 @@ impl Notation for Lines {
             }
         }
         // Under the exact rule, a run looks like a line until its last mark is read.
-        let made = self.validate(&state)?;
+        let made = self.validate(&state, is_set_up)?;
         state.completed = made.then(|| (state.placed - 1) % self.marks);
         Ok(state)
     }
@@ -126,7 +134,8 @@ impl Notation for Lines {
             |y| (0..width).map(|x| state.at(y * width + x).map_or('.', mark_letter)).collect();
         let rows: Vec<String> = self.written_rows().into_iter().map(row).collect();
         let layers = rows.chunks(if shape == Shape::Cube { k } else { height });
-        layers.map(|rows| rows.join("/")).collect::<Vec<_>>().join("|")
+        let prefix = if self.miscounted(state).is_some() { SET_UP } else { "" };
+        prefix.to_owned() + &layers.map(|rows| rows.join("/")).collect::<Vec<_>>().join("|")
     }
 
     fn write_view(&self, view: &State) -> String {

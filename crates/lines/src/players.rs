@@ -1,6 +1,6 @@
 //! Which search plays which line game, and proves it.
 
-use tablero_core::{Advice, Budget, Player, Result};
+use tablero_core::{Assessment, Budget, Game, Meter, Player, Result, ValueKind};
 use tablero_search::{Engine, Found, Level, Mcts, Searchable, Solution, WIN};
 
 use crate::board::{Cell, Shape};
@@ -12,6 +12,10 @@ use crate::search::SMALL_BOARD;
 
 /// The part of a budget for the first look, which finds the quick wins.
 const GLANCE: f64 = 0.04;
+/// The most moves besides the best that a proof is sought for: every column of Connect Four.
+const OTHERS_PROVEN: usize = 8;
+/// The part of a budget after which no more of them are, which leaves time to answer within it.
+const USED: f64 = 0.95;
 
 impl Lines {
     fn is_duel_to_win(&self) -> bool {
@@ -71,15 +75,15 @@ impl Lines {
 
     pub(crate) fn solution(&self, state: &State, budget: &Budget) -> Result<Solution<Cell>> {
         if self.verdict(state).is_some() {
-            return tablero_search::solve(self, state, budget);
+            return tablero_search::solve(self, state, &[], budget);
         }
         if let Some(mut four) = self.four() {
             return Ok(four.solve(state, budget));
         }
         if !self.is_provable() {
             return match self.five(budget) {
-                Some(five) => tablero_search::solve(&five, &five.set_up(state), budget),
-                None => tablero_search::solve(self, state, budget),
+                Some(five) => tablero_search::solve(&five, &five.set_up(state), &[], budget),
+                None => tablero_search::solve(self, state, &[], budget),
             };
         }
         let meter = budget.start();
@@ -91,7 +95,7 @@ impl Lines {
         let rest = budget.rest(&meter, proven.nodes);
         let nodes =
             rest.nodes.into_iter().chain(proven.outcome.map(|_| 500_000 + 4 * proven.nodes)).min();
-        let searched = tablero_search::solve(self, state, &Budget { nodes, ..rest })?;
+        let searched = tablero_search::solve(self, state, &[], &Budget { nodes, ..rest })?;
         let nodes = proven.nodes + searched.nodes;
         Ok(Solution { nodes, ..if searched.outcome.is_some() { searched } else { proven } })
     }
@@ -119,6 +123,15 @@ impl Specialist {
             return self.engine.search(game, state, &[], budget);
         }
         let meter = budget.start();
+        let mut found = self.prove_best(game, state, budget)?;
+        if budget.explain && found.exact {
+            self.prove_others(game, state, &mut found, &budget.part(USED), &meter);
+        }
+        Ok(found)
+    }
+
+    fn prove_best(&mut self, game: &Lines, state: &State, budget: &Budget) -> Result<Found<Cell>> {
+        let meter = budget.start();
         let mut found =
             self.engine.search(game, state, &[], &Budget { threads: 1, ..budget.part(GLANCE) })?;
         if found.exact {
@@ -144,6 +157,46 @@ impl Specialist {
         let cell = proven.mv.unwrap_or(found.line[0]);
         Ok(found.overruled(cell, outcome * (WIN - plies)))
     }
+
+    /// Proves the outcome of the other moves, as far as `budget` goes after what `meter` has seen spent.
+    fn prove_others(
+        &mut self,
+        game: &Lines,
+        state: &State,
+        found: &mut Found<Cell>,
+        budget: &Budget,
+        meter: &Meter,
+    ) {
+        let mut open = Vec::new();
+        game.moves(state, &mut open);
+        let place = |cell: Cell| found.others.iter().position(|other| other.mv == cell);
+        let is_proven =
+            |cell| place(cell).is_some_and(|at| found.others[at].kind == ValueKind::Exact);
+        open.retain(|&cell| cell != found.line[0] && !is_proven(cell));
+        open.sort_by_key(|&cell| place(cell).unwrap_or(usize::MAX));
+        open.truncate(OTHERS_PROVEN);
+        let plies_left = game.plies_left(state).unwrap_or(0);
+        // Each first gets an even share, so that one hard move does not starve the easy ones.
+        for share in [1.0 / open.len().max(1) as f64, 1.0] {
+            open.retain(|&cell| {
+                let rest = budget.rest(meter, found.nodes).part(share);
+                let proof = self.outcome(game, &game.play(state, cell), &rest);
+                found.nodes += proof.nodes;
+                proof.outcome.inspect(|outcome| found.settle(cell, -outcome * (WIN - plies_left)));
+                proof.outcome.is_none()
+            });
+        }
+    }
+
+    fn outcome(&mut self, game: &Lines, state: &State, budget: &Budget) -> Solution<Cell> {
+        let unsearched = |outcome| Solution { outcome, plies: None, mv: None, nodes: 0 };
+        match (game.verdict(state), &mut self.four) {
+            (Some(verdict), _) => unsearched(Some(verdict)),
+            _ if budget.start().is_spent(0) => unsearched(None),
+            (None, Some(four)) => four.outcome(state, budget),
+            (None, None) => game.prove(state, budget),
+        }
+    }
 }
 
 impl Player<Lines> for Specialist {
@@ -153,10 +206,14 @@ impl Player<Lines> for Specialist {
         state: &State,
         past: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<Cell>> {
+    ) -> Result<Assessment<Cell>> {
         if let Some(slip) = self.engine.slip(game, state, past, budget) {
             return slip;
         }
         Ok(self.search(game, state, budget)?.advice(game, state, budget))
+    }
+
+    fn limit_table(&mut self, bytes: u64) {
+        self.engine.limit_table(bytes);
     }
 }

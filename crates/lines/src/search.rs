@@ -116,7 +116,7 @@ impl Playable for Lines {
         self.best_player(level)
     }
 
-    fn solve(&self, state: &State, budget: &Budget) -> Option<Result<Solution<Cell>>> {
+    fn solve(&self, state: &State, _: &[u64], budget: &Budget) -> Option<Result<Solution<Cell>>> {
         (self.marks == 2).then(|| self.solution(state, budget))
     }
 

@@ -208,8 +208,13 @@ impl Playable for Morris {
         self.glance(state, mv)
     }
 
-    fn solve(&self, state: &State, budget: &Budget) -> Option<Result<Solution<Move>>> {
-        Some(tablero_search::solve(self, state, budget))
+    fn solve(
+        &self,
+        state: &State,
+        past: &[u64],
+        budget: &Budget,
+    ) -> Option<Result<Solution<Move>>> {
+        Some(tablero_search::solve(self, state, past, budget))
     }
 
     fn make_tables(

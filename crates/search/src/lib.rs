@@ -18,12 +18,12 @@ mod solve;
 pub mod textbook;
 
 pub use engine::{
-    Engine, Explained, Found, LIKELY_WIN, Score, Searchable, Selectivity, WIN, is_proven,
-    material_value, standing,
+    Candidate, Engine, Explained, Found, LIKELY_WIN, Score, Searchable, Selectivity, WIN,
+    is_proven, material_value, standing,
 };
 pub use learnable::{Learnable, SCORE_PER_LOGIT};
 pub use leaves::{Branch, Leaves};
 pub use mcts::Mcts;
-pub use perft::perft;
+pub use perft::{Tally, perft};
 pub use playable::{Level, Playable, Random};
 pub use solve::{Solution, solve};

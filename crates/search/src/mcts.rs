@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use tablero_core::random::stream;
-use tablero_core::{Advice, Budget, Player, Result, Rng, Turn};
+use tablero_core::{Advice, Assessment, Budget, Player, Result, Rng, Turn};
 
 use crate::reason::Reason;
 use crate::{Explained, Level, Searchable};
@@ -84,7 +84,7 @@ impl<G: Explained> Player<G> for Mcts {
         state: &G::State,
         _: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<G::Move>> {
+    ) -> Result<Assessment<G::Move>> {
         let meter = budget.start().share(0.95);
         let open_ended = budget.time.is_some() || budget.nodes.is_some();
         let most =
@@ -111,6 +111,6 @@ impl<G: Explained> Player<G> for Mcts {
         if tried.len() > 1 || advice.reasons.is_empty() {
             advice.reasons.push(Reason::BestInPlayouts { games }.into());
         }
-        Ok(advice)
+        Ok(advice.into())
     }
 }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use rand::seq::IndexedRandom;
 use tablero_core::random::stream;
-use tablero_core::{Advice, Budget, Cancel, Game, Message, Meter, Notation, Player, Result, Seat};
+use tablero_core::{
+    Advice, Assessment, Budget, Cancel, Game, Message, Meter, Notation, Player, Result, Seat,
+};
 
 use crate::Solution;
 use crate::endgame::Progress;
@@ -37,6 +39,12 @@ pub trait Playable: Notation + Plain {
     /// Whether its positions and moves are those of PDN.
     const IS_DRAUGHTS: bool = false;
 
+    /// The same game under the longer counts toward a draw that it once had, if they have been
+    /// corrected since. Stored games may have run on under those.
+    fn with_former_counts(&self) -> Option<Self> {
+        None
+    }
+
     /// Its own player: at full strength, or held to a level.
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>>;
 
@@ -54,6 +62,7 @@ pub trait Playable: Notation + Plain {
     fn solve(
         &self,
         _state: &Self::State,
+        _past: &[u64],
         _budget: &Budget,
     ) -> Option<Result<Solution<Self::Move>>> {
         None
@@ -122,11 +131,11 @@ impl<G: Game> Player<G> for Random {
         view: &G::View,
         _: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<G::Move>> {
+    ) -> Result<Assessment<G::Move>> {
         let mut rng = stream(budget.seed, 0);
         let mut moves = Vec::new();
         game.moves(&game.imagine(view, &mut rng), &mut moves);
         let mv = *moves.choose(&mut rng).expect("a seat to move has a move");
-        Ok(Advice { reasons: vec![Reason::AtRandom.into()], ..Advice::bare(mv) })
+        Ok(Advice { reasons: vec![Reason::AtRandom.into()], ..Advice::bare(mv) }.into())
     }
 }

@@ -4,7 +4,8 @@ use std::collections::{HashMap, VecDeque};
 
 use tablero_core::{Aids, Budget, Meter, Result};
 
-use crate::{Engine, Found, Score, Searchable, WIN, is_proven};
+use crate::engine::Repeated;
+use crate::{Engine, Found, Score, Searchable, WIN};
 
 /// The most positions that retrograde analysis holds, at about 100 bytes each.
 const MAX_POSITIONS: usize = 1_500_000;
@@ -25,25 +26,26 @@ pub struct Solution<M> {
     pub nodes: u64,
 }
 
-/// Solves `state` as if it had no history.
+/// Solves `state`, in a game whose earlier positions have the keys `past`.
 ///
 /// Where moves can repeat, a search cannot prove a draw, so the whole graph of positions is tried first.
 pub fn solve<G: Searchable>(
     game: &G,
     state: &G::State,
+    past: &[u64],
     budget: &Budget,
 ) -> Result<Solution<G::Move>> {
     if let Some(verdict) = game.verdict(state) {
         return Ok(Solution { outcome: Some(verdict), plies: Some(0), mv: None, nodes: 1 });
     }
     let (meter, left) = (budget.start(), game.plies_left(state));
-    let mut graph = Graph::default();
+    let mut graph = Graph { repeated: Repeated::new(game, state, past), ..Graph::default() };
     if budget.aids.tables {
         game.prepare(state, &meter.share(0.3));
     }
     let known = game.look_up(&game.judge(state, budget.aids), state);
     if left.is_none()
-        && !known.is_some_and(|score| score == 0 || is_proven(score))
+        && known.is_none()
         && let Some(solution) = graph.solve(game, state, &meter.share(0.5))
     {
         return Ok(solution);
@@ -55,7 +57,7 @@ pub fn solve<G: Searchable>(
         aids: Aids { book: false, ..budget.aids },
         ..budget.rest(&meter, nodes)
     };
-    let mut found = Engine::new(None).search(game, state, &[], &rest(spent))?;
+    let mut found = Engine::new(None).search(game, state, past, &rest(spent))?;
     let (mut nodes, distance) =
         (spent + found.nodes, |found: &Found<_>| (WIN - found.score.abs()) as u32);
     let (decisive, mut shortest) =
@@ -65,7 +67,7 @@ pub fn solve<G: Searchable>(
         let rest = rest(nodes);
         let limit = rest.nodes.unwrap_or(u64::MAX).min(LENGTH_NODES + 4 * nodes);
         let budget = Budget { depth: Some(distance(&found)), nodes: Some(limit), ..rest };
-        let sure = Engine::exhaustive().search(game, state, &[], &budget)?;
+        let sure = Engine::exhaustive().search(game, state, past, &budget)?;
         nodes += sure.nodes;
         shortest = sure.exact && sure.complete && sure.depth >= distance(&sure);
         found = if shortest { sure } else { found };
@@ -90,6 +92,8 @@ struct Node {
 /// Every position that can be reached, with the counts toward a draw left out.
 #[derive(Default)]
 struct Graph {
+    /// These are draws, but for the root: a side that wins need never come back to it.
+    repeated: Repeated,
     numbers: HashMap<u64, u32>,
     nodes: Vec<Node>,
 }
@@ -139,6 +143,7 @@ impl Graph {
                 Some(verdict) => {
                     self.nodes[at].decided = (verdict != 0).then_some((verdict as i8, 0))
                 }
+                None if at > 0 && self.repeated.contains(game.key(&state)) => {}
                 None => game.moves(&state, &mut moves),
             }
             self.nodes[at].open = moves.len() as u32;

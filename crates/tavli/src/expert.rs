@@ -2,7 +2,7 @@
 //! leaves, each count has a weight, and the best total is played. The weights were fitted to
 //! agree with the self-taught player as often as so few counts can.
 
-use tablero_core::{Advice, Budget, Message, Notation, Player, Result};
+use tablero_core::{Advice, Assessment, Budget, Message, Notation, Player, Result};
 
 use crate::board::{BAR, Board, HOME, OFF, Points, each, longest_run, rearmost};
 use crate::engine::{Shots, quick_shots};
@@ -171,7 +171,7 @@ impl Player<Tavli> for Expert {
         state: &State,
         _: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<Move>> {
+    ) -> Result<Assessment<Move>> {
         let mut plays: Vec<_> = game
             .plays(state)
             .into_iter()
@@ -203,6 +203,6 @@ impl Player<Tavli> for Expert {
             let strategy = decisive.map(|at| STRATEGIES[at].1.clone());
             advice.reasons = strategy.into_iter().chain(facts).take(3).map(Message::from).collect();
         }
-        Ok(advice)
+        Ok(advice.into())
     }
 }

@@ -2,13 +2,14 @@
 
 use tablero_core::random::{noise, stream};
 use tablero_core::{
-    Advice, Budget, Comparison, Game, Message, Notation, Player, Result, Seat, msg,
+    Advice, Assessment, Budget, Comparison, Game, Message, Notation, Player, Result, Seat,
+    ValueKind, msg,
 };
 use tablero_search::textbook::Plain;
 use tablero_search::{Level, Playable};
 
 use crate::dice::Roll;
-use crate::engine::{Analysis, Brain, Judge, Rated, analyse, roll_out};
+use crate::engine::{Analysis, Brain, Judge, Rated, analyse, is_known, roll_out};
 use crate::expert::Expert;
 use crate::game::{Move, Phase, State, Tavli};
 use crate::notation::position_id;
@@ -53,7 +54,7 @@ impl Player<Tavli> for Thinker {
         state: &State,
         _: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<Move>> {
+    ) -> Result<Assessment<Move>> {
         let Phase::Moving(roll) = state.phase else {
             unreachable!("a player is asked only once the dice are rolled")
         };
@@ -106,12 +107,13 @@ impl Player<Tavli> for Thinker {
             found.finalists = count;
             rolled = rollouts.into_iter().max_by(|a, b| a.value.total_cmp(&b.value));
         }
-        let mut advice = report(game, state, &found, budget.explain.then_some(1));
+        let mut assessment = report(game, state, &found, budget.explain.then_some(1));
+        let advice = &mut assessment.advice;
         if let (Some(best), Some(chances)) = (rolled, &mut advice.probabilities) {
             (advice.margin, chances.doubles_margin) =
                 (Some(best.margin.into()), Some(best.doubles_margin.into()));
         }
-        Ok(advice)
+        Ok(assessment)
     }
 
     fn compare(
@@ -154,26 +156,40 @@ impl Player<Tavli> for Thinker {
             drawbacks.push(msg!("against-roll", high = roll.high, low = roll.low, mv = mv));
         }
         let best = report(game, state, &found, Some(place.max(1)));
-        Some(Comparison { best, value: found.plays[place].value.into(), line, drawbacks })
+        let rated = &found.plays[place];
+        let kind = value_kind(game, state, &found, rated);
+        Some(Comparison { best, value: rated.value.into(), kind, line, drawbacks })
     }
 }
 
+fn value_kind(game: &Tavli, state: &State, found: &Analysis, rated: &Rated) -> ValueKind {
+    ValueKind::exact_if(found.exact && is_known(game.rules(state), &rated.play.board))
+}
+
 /// The advice, with reasons that set the best play against the one in the place `beside`, if any.
-fn report(game: &Tavli, state: &State, found: &Analysis, beside: Option<usize>) -> Advice<Move> {
+fn report(
+    game: &Tavli,
+    state: &State,
+    found: &Analysis,
+    beside: Option<usize>,
+) -> Assessment<Move> {
     // A play dropped early keeps its shallower value, but never outranks one that was kept.
     let mut ceiling = f32::INFINITY;
     let candidates = found.plays.iter().take(CANDIDATES).map(|rated| {
         ceiling = ceiling.min(rated.value);
         (Move::Play(rated.play.steps), f64::from(ceiling))
     });
-    Advice {
+    let advice = Advice {
         exact: found.exact,
         reasons: beside.map(|place| reasons(game, state, found, place)).unwrap_or_default(),
         depth: found.depth,
         nodes: found.nodes,
         probabilities: Some(found.plays[0].odds.probabilities()),
         ..Advice::ranked(candidates.collect())
-    }
+    };
+    let kinds =
+        found.plays.iter().take(CANDIDATES).map(|rated| value_kind(game, state, found, rated));
+    Assessment { advice, kinds: kinds.collect() }
 }
 
 fn reasons(game: &Tavli, state: &State, found: &Analysis, beside: usize) -> Vec<Message> {

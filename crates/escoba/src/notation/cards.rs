@@ -27,6 +27,8 @@ const SUITS: [&[&str]; 4] = [
     &["e", "espada", "espadas", "sword", "swords", "σπαθια"],
     &["b", "basto", "bastos", "club", "clubs", "μπαστουνια"],
 ];
+/// Names of the 7 of oros, which may also be called the `siete de velo`.
+const SEVEN_OF_OROS: [&str; 4] = ["velo", "bello", "guindis", "settebello"];
 const FILLERS: [&str; 8] = ["de", "of", "y", "and", "και", "el", "la", "the"];
 
 fn value(rules: &Rules, word: &str) -> Option<u8> {
@@ -60,6 +62,13 @@ pub(super) fn read_cards(rules: &Rules, text: &str) -> Result<Vec<Card>> {
         .peekable();
     let mut cards = Vec::new();
     while let Some(word) = words.next() {
+        let is_seven = value(rules, word) == Some(7);
+        if SEVEN_OF_OROS.contains(&word)
+            || is_seven && words.next_if(|next| SEVEN_OF_OROS.contains(next)).is_some()
+        {
+            cards.push(Card::SEVEN_OF_OROS);
+            continue;
+        }
         let together = word
             .char_indices()
             .take(10)
@@ -101,6 +110,9 @@ mod tests {
             " SIETE  DE ÓROS ",
             "7oros",
             "seven of coins",
+            "velo",
+            "el siete de velo",
+            "Guindis",
         ] {
             assert_eq!(read("", text), "7o", "{text}");
         }

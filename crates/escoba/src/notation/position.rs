@@ -190,13 +190,12 @@ fn read_state(game: &Escoba, text: &str) -> Result<State> {
     let spare = deal.unseen().len().checked_sub(hidden).ok_or_else(|| {
         error!(BadPosition, "error-too-few-unseen", unseen = deal.unseen().len(), held = hidden)
     })?;
-    let (round, most) = (
-        3 * rules.players as u8,
-        if hidden + hand.len() == 0 { 36 } else { 36 - 3 * rules.players as u8 },
-    );
-    deal.deck = if spare == 40 { 40 } else { (spare as u8 / round * round).min(most) };
-    let deals =
-        rewind(rules, &deal, &state.history).ok_or_else(|| error!(BadPosition, "error-history"))?;
+    deal.deck = deck_size(rules, &deal, spare as u8);
+    if u32::from(deal.deck) > spare {
+        bail!(BadPosition, "error-held", own = hand.len());
+    }
+    let deals = rewind(rules, &before_dealing(rules, &deal), &state.history)
+        .ok_or_else(|| error!(BadPosition, "error-history"))?;
     deal.passed = deals[deals.len() - 1].passed;
     if !fields.0.contains_key("escobas") {
         for (before, &play) in deals.iter().zip(&state.history) {
@@ -212,6 +211,42 @@ fn read_state(game: &Escoba, text: &str) -> Result<State> {
         }
     }
     Ok(state)
+}
+
+/// The sizes of the hands, from the mano round to the dealer.
+fn hand_sizes(rules: &Rules, deal: &Deal) -> Vec<u8> {
+    (0..rules.players).map(|steps| deal.held[rules.after(deal.mano, steps)]).collect()
+}
+
+/// The cards dealt so far, if the hands are being dealt: three to each seat in turn.
+fn being_dealt(rules: &Rules, deal: &Deal) -> Option<u8> {
+    let sizes = hand_sizes(rules, deal);
+    let dealt: u8 = sizes.iter().sum();
+    let fits =
+        (0..).zip(&sizes).all(|(place, &size)| size == dealt.saturating_sub(3 * place).min(3));
+    (fits && !sizes.is_sorted()).then_some(dealt)
+}
+
+/// The deal as it was before any cards that are being dealt.
+fn before_dealing(rules: &Rules, deal: &Deal) -> Deal {
+    match being_dealt(rules, deal) {
+        Some(dealt) => {
+            Deal { hands: Default::default(), held: [0; 4], deck: deal.deck + dealt, ..*deal }
+        }
+        None => *deal,
+    }
+}
+
+/// The cards still to be dealt, when `spare` cards are unseen and in no hand.
+fn deck_size(rules: &Rules, deal: &Deal, spare: u8) -> u8 {
+    let round = 3 * rules.players as u8;
+    match being_dealt(rules, deal) {
+        Some(dealt) => ((spare + dealt) / round * round).clamp(round, 36) - dealt,
+        // The first table is being laid.
+        None if deal.is_between_hands() && spare > 36 => spare,
+        None if deal.is_between_hands() => spare / round * round,
+        None => (spare / round * round).min(36 - round),
+    }
 }
 
 /// Who sits where, and whose turn it is, from the sizes of the hands. Returns the viewer's seat too.
@@ -239,8 +274,11 @@ fn read_seating(rules: &Rules, fields: &Fields, hand: Cards) -> Result<(Deal, Se
     for (steps, held) in [own].into_iter().chain(others).enumerate() {
         deal.held[rules.after(seat, steps)] = held;
     }
+    if being_dealt(rules, &deal).is_some() {
+        return Ok((deal, seat));
+    }
     // From the mano round to the dealer, those who have played this round hold one card fewer.
-    let in_order: Vec<u8> = (0..players).map(|steps| deal.held[rules.after(mano, steps)]).collect();
+    let in_order = hand_sizes(rules, &deal);
     if !in_order.is_sorted() || in_order[players - 1] > in_order[0] + 1 {
         bail!(BadPosition, "error-held", own = own);
     }

@@ -46,6 +46,9 @@ impl Four {
         let mut range = booked.unwrap_or(Range::ANY);
         // In a lopsided position the exact score comes sooner than its sign would.
         for (share, exact) in [(patience / 2.0, true), (0.97, false), (patience, true)] {
+            if share == 0.0 {
+                continue;
+            }
             self.solver.limit(meter.share(share), before);
             range = self.solver.narrow(discs, range, exact);
         }
@@ -79,5 +82,10 @@ impl Four {
     /// As [`Self::solve`], but any move that wins will do if the quickest is hard to find.
     pub(crate) fn choose(&mut self, state: &State, budget: &Budget) -> Solution<usize> {
         self.work(state, budget, 0.4)
+    }
+
+    /// As [`Self::solve`], with nothing spent on the length of the game.
+    pub(crate) fn outcome(&mut self, state: &State, budget: &Budget) -> Solution<usize> {
+        self.work(state, budget, 0.0)
     }
 }

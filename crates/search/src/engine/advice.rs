@@ -1,6 +1,6 @@
 //! Putting what the tuned search found into a game's own terms.
 
-use tablero_core::{Advice, Aids, Budget, Message, Notation};
+use tablero_core::{Advice, Aids, Assessment, Budget, Message, Notation};
 
 use super::{Found, LIKELY_WIN, Score, Searchable, WIN, is_proven};
 use crate::reason::Reason;
@@ -22,30 +22,23 @@ pub trait Explained: Searchable + Notation {
 }
 
 impl<M: Copy + PartialEq> Found<M> {
-    /// The same search, after `mv` has been proven elsewhere to be best and to score `score`.
-    pub fn overruled(mut self, mv: M, score: Score) -> Self {
-        self.others.insert(0, (self.line[0], self.score));
-        self.others.retain(|other| other.0 != mv);
-        self.others.iter_mut().for_each(|other| other.1 = other.1.min(score));
-        Self { line: vec![mv], score, exact: true, ..self }
-    }
-
     /// The advice to play its move.
     pub fn advice<G: Explained<Move = M>>(
         self,
         game: &G,
         state: &G::State,
         budget: &Budget,
-    ) -> Advice<M> {
-        let scored = [(self.line[0], self.score)].into_iter().chain(self.others.iter().copied());
-        Advice {
+    ) -> Assessment<M> {
+        let valued = self.candidates().map(|candidate| (candidate.mv, game.value(candidate.score)));
+        let advice = Advice {
             exact: self.exact,
             reasons: if budget.explain { self.reasons(game, state) } else { Vec::new() },
             depth: self.depth,
             nodes: self.nodes,
             line: self.line.clone(),
-            ..Advice::ranked(scored.map(|(mv, score)| (mv, game.value(score))).collect())
-        }
+            ..Advice::ranked(valued.collect())
+        };
+        Assessment { advice, kinds: self.candidates().map(|candidate| candidate.kind).collect() }
     }
 
     /// The game's own reasons, then what the search proved or at least measured.
@@ -77,11 +70,12 @@ impl<M: Copy + PartialEq> Found<M> {
             _ if legal.len() > 1 => add(Reason::ScoresHighest { depth: self.depth }),
             _ => {}
         }
-        let losers = self.others.iter().filter(|&&(_, score)| lost(score));
-        let losers: Vec<String> = losers.map(|&(mv, _)| game.write_move(state, mv)).collect();
+        let losers = self.others.iter().filter(|other| lost(other.score));
+        let losers: Vec<_> = losers.collect();
         if self.score > -LIKELY_WIN / 2 && self.score != WIN - 1 && (1..=8).contains(&losers.len())
         {
-            add(Reason::OthersLose { moves: losers });
+            let moves = losers.iter().map(|loser| game.write_move(state, loser.mv)).collect();
+            add(Reason::OthersLose { moves });
         }
         reasons
     }

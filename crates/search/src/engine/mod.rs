@@ -2,7 +2,10 @@
 //! transposition table.
 
 mod advice;
+mod ending;
+mod found;
 mod player;
+mod repeated;
 mod root;
 mod table;
 mod worker;
@@ -10,8 +13,9 @@ mod worker;
 use tablero_core::{Aids, Game, Meter};
 
 pub use advice::Explained;
+pub use found::{Candidate, Found};
 pub use player::Engine;
-pub use root::Found;
+pub(crate) use repeated::Repeated;
 
 /// A value for the side to move, in hundredths of the game's unit.
 pub type Score = i32;
@@ -39,10 +43,22 @@ fn seen_from(score: Score, plies: Score) -> Score {
     if score.abs() >= LIKELY_WIN - MAX_DISTANCE { score - score.signum() * plies } else { score }
 }
 
-/// The same score, but as no proof: what a loss is worth if some moves were not tried.
+/// The same win or loss, as far off, but as no proof.
+#[inline(always)]
+fn likely(score: Score) -> Score {
+    if is_proven(score) { score - score.signum() * (WIN - LIKELY_WIN) } else { score }
+}
+
+/// What a score is worth if some moves were not tried: a loss is then no proof.
 #[inline(always)]
 fn unproven(score: Score) -> Score {
-    if score < 0 && is_proven(score) { score + WIN - LIKELY_WIN } else { score }
+    if score < 0 { likely(score) } else { score }
+}
+
+/// The plies to a proven or likely win or loss.
+#[inline(always)]
+fn distance(score: Score) -> Score {
+    (if is_proven(score) { WIN } else { LIKELY_WIN }) - score.abs()
 }
 
 /// A score as advice reports it where a piece is 100. A proven win is 10,000, above any estimate.
@@ -137,6 +153,16 @@ pub trait Searchable: Game<View = <Self as Game>::State> {
     /// How many plies can surely be played before any such count draws the game.
     fn plies_free_of_counts(&self, _state: &Self::State) -> usize {
         usize::MAX
+    }
+
+    /// The plies left on the counts that are running now. Others may start later.
+    fn plies_on_counts(&self, state: &Self::State) -> usize {
+        self.plies_free_of_counts(state)
+    }
+
+    /// A number that tells apart the states of one position whose counts differ.
+    fn counts_key(&self, state: &Self::State) -> u64 {
+        self.plies_on_counts(state) as u64
     }
 
     /// The most plies that the game can still last, if that is bounded.

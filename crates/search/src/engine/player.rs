@@ -2,12 +2,11 @@
 
 use rand::Rng as _;
 use tablero_core::random::stream;
-use tablero_core::{Advice, Aids, Budget, Cancel, Game, Player, Result, error};
+use tablero_core::{Aids, Assessment, Budget, Cancel, Game, Player, Result, error};
 
-use super::root::{self, Found};
 use super::table::Table;
 use super::worker::Shared;
-use super::{Explained, Searchable};
+use super::{Explained, Found, Repeated, Searchable, root};
 use crate::{Level, Random};
 
 const LEVEL_NODES: [u64; 10] = [16, 36, 80, 180, 400, 1_000, 2_500, 7_000, 20_000, 200_000];
@@ -19,6 +18,10 @@ const LEVEL_SLIPS: [f64; 10] = [0.45, 0.25, 0.12, 0.05, 0.015, 0.0, 0.0, 0.0, 0.
 /// The part of its time that a search may spend on making endgame tables.
 const TABLES_SHARE: f64 = 0.6;
 
+/// The first depth may take this many nodes, a millisecond or so, even with no time left or at the
+/// lowest level: without it a move would overlook the next capture.
+const ASSURED_NODES: u64 = 4_000;
+
 const MIN_TABLE_BYTES: u64 = 1 << 16;
 const MAX_TABLE_BYTES: u64 = 1 << 27;
 
@@ -27,13 +30,19 @@ const MAX_TABLE_BYTES: u64 = 1 << 27;
 pub struct Engine {
     level: Option<Level>,
     table: Option<Table>,
+    table_limit: Option<u64>,
     exhaustive: bool,
 }
 
 impl Engine {
     /// An engine at full strength, or held to `level`.
     pub fn new(level: Option<Level>) -> Self {
-        Self { level, table: None, exhaustive: false }
+        Self { level, ..Self::default() }
+    }
+
+    /// Holds its transposition table to `bytes`.
+    pub fn limit_table(&mut self, bytes: u64) {
+        self.table_limit = Some(bytes);
     }
 
     /// An engine that prunes nothing on a guess.
@@ -48,7 +57,7 @@ impl Engine {
         view: &G::View,
         past: &[u64],
         budget: &Budget,
-    ) -> Option<Result<Advice<G::Move>>> {
+    ) -> Option<Result<Assessment<G::Move>>> {
         let slips = stream(budget.seed, u64::MAX).random_bool(self.level?.pick(LEVEL_SLIPS));
         slips.then(|| Random.advise(game, view, past, budget))
     }
@@ -62,8 +71,10 @@ impl Engine {
         budget: &Budget,
     ) -> Result<Found<G::Move>> {
         let level_nodes = self.level.map(|level| level.pick(LEVEL_NODES));
-        let budget =
-            Budget { nodes: budget.nodes.into_iter().chain(level_nodes).min(), ..budget.clone() };
+        // Each thread counts its own nodes, so each gets a share of them.
+        let thread_nodes = budget.nodes.map(|nodes| nodes / budget.threads.max(1) as u64);
+        let nodes = thread_nodes.into_iter().chain(level_nodes).min();
+        let budget = Budget { nodes, ..budget.clone() };
         let time = budget.time.map(|time| time + budget.overtime.unwrap_or_default());
         let meter = Budget { time, ..budget.clone() }.start();
         // A level plays the same on every machine, whatever tables are there.
@@ -71,7 +82,7 @@ impl Engine {
         if aids.tables {
             game.prepare(state, &meter.share(TABLES_SHARE));
         }
-        let bytes = table_bytes(&budget, game.plies_left(state));
+        let bytes = table_bytes(&budget, game.plies_left(state), self.table_limit);
         let table = match self.table.take() {
             Some(table) if table.bytes() >= bytes => table,
             _ => Table::new(bytes)
@@ -84,6 +95,8 @@ impl Engine {
             game,
             table,
             past,
+            repeated: Repeated::new(game, state, past),
+            assured_nodes: thread_nodes.unwrap_or(u64::MAX).min(ASSURED_NODES),
             blur,
             seed: budget.seed,
             aids,
@@ -95,15 +108,17 @@ impl Engine {
 }
 
 /// A table as large as the search can fill, since a larger one only takes longer to map.
-fn table_bytes(budget: &Budget, plies_left: Option<i32>) -> usize {
+fn table_bytes(budget: &Budget, plies_left: Option<i32>, limit: Option<u64>) -> usize {
     let limits = [
-        budget.nodes,
+        budget.nodes.map(|nodes| nodes.saturating_mul(budget.threads as u64)),
         budget.time.map(|time| (time.as_secs_f64() * 8e6) as u64 * budget.threads as u64),
         budget.depth.map(|depth| 4u64.saturating_pow(depth)),
         plies_left.map(|left| 3u64.saturating_pow(left as u32)),
     ];
     let nodes = limits.into_iter().flatten().min().unwrap_or(u64::MAX);
-    nodes.saturating_mul(8).clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES).next_power_of_two() as usize
+    let most =
+        1 << limit.unwrap_or(MAX_TABLE_BYTES).clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES).ilog2();
+    nodes.saturating_mul(8).clamp(MIN_TABLE_BYTES, most).next_power_of_two() as usize
 }
 
 impl<G: Explained> Player<G> for Engine {
@@ -113,10 +128,14 @@ impl<G: Explained> Player<G> for Engine {
         state: &G::State,
         past: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<G::Move>> {
+    ) -> Result<Assessment<G::Move>> {
         let searched = |engine: &mut Self| {
             Ok(engine.search(game, state, past, budget)?.advice(game, state, budget))
         };
         self.slip(game, state, past, budget).unwrap_or_else(|| searched(self))
+    }
+
+    fn limit_table(&mut self, bytes: u64) {
+        Engine::limit_table(self, bytes);
     }
 }

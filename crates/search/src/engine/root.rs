@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use rand::seq::SliceRandom;
 use tablero_core::random::{mix, stream};
-use tablero_core::{Aids, Budget, Meter};
+use tablero_core::{Aids, Budget, Meter, ValueKind};
 
+use super::ending::Ending;
 use super::worker::{Shared, Worker};
-use super::{Score, Searchable, WIN, is_proven, seen_from, unproven};
+use super::{Candidate, Found, Score, Searchable, WIN, is_proven, likely, unproven};
 
 const MAX_DEPTH: i32 = 120;
 /// The part of the budget spent on the best move when the others are to be valued too.
@@ -19,31 +20,8 @@ const RUNNERS_UP: usize = 4;
 /// On a game clock, no new depth is begun after this share of the usual time. The first is for a
 /// choice that has just changed or soured, and the last for one that has stood for four depths.
 const PATIENCE: [f64; 5] = [1.6, 1.1, 0.8, 0.65, 0.5];
-/// The most plies that a table adds to the expected line.
-const TABLE_PLIES: usize = 30;
 /// How deep to look for the move that best tests the other side in a drawn ending.
-const DRAWN_DEPTH: i32 = 12;
-
-/// What the tuned search found.
-#[derive(Clone, Debug)]
-pub struct Found<M> {
-    /// The best move and the play expected after it.
-    pub line: Vec<M>,
-    /// Its score.
-    pub score: Score,
-    /// Whether the score is proven.
-    pub exact: bool,
-    /// Whether the score is an endgame table's for the position itself.
-    pub from_table: bool,
-    /// The other moves, best first, if explanations were wanted. They are searched less deeply.
-    pub others: Vec<(M, Score)>,
-    /// Whether no move was ever left out on a guess.
-    pub complete: bool,
-    /// The last depth that was finished.
-    pub depth: u32,
-    /// Positions visited by all threads.
-    pub nodes: u64,
-}
+const DRAWN_DEPTH: u32 = 12;
 
 pub(super) fn search<G: Searchable>(
     shared: &Shared<G>,
@@ -51,55 +29,114 @@ pub(super) fn search<G: Searchable>(
     budget: &Budget,
     meter: &Meter,
 ) -> Found<G::Move> {
-    let limit = budget.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32);
+    let game = shared.game;
     let mut moves = Vec::new();
-    let sound = shared.game.expand(root, MAX_DEPTH, &mut moves);
-    // To a table all moves that keep a draw are alike, so a search without it chooses among them.
-    let (game, judge) = (shared.game, shared.game.judge(root, shared.aids));
-    let drawn = game.look_up(&judge, root) == Some(0);
-    let holds =
-        |&mv: &G::Move| known(game, &judge, &game.play(root, mv)).is_none_or(|score| score <= 0);
-    if drawn && moves.iter().any(holds) {
-        moves.retain(holds);
-    }
-    let aids = Aids { tables: shared.aids.tables && !drawn, ..shared.aids };
-    let limit = if drawn { limit.min(DRAWN_DEPTH) } else { limit };
-    // The seed decides between equal moves, and sends each thread its own way.
-    let shuffled = |thread: usize| {
-        let mut moves = moves.clone();
-        moves.shuffle(&mut stream(budget.seed, thread as u64));
-        moves.sort_by_key(|&mv| -shared.game.promise(root, mv));
-        moves
+    let all_that_matter = game.expand(root, MAX_DEPTH, &mut moves);
+    let judge = game.judge(root, Aids { learned: false, ..shared.aids });
+    let mut ending = Ending::new(game, &judge, &shared.repeated, meter.share(MAIN_SHARE));
+    let in_order = ordered(game, root, &moves, budget.seed, 0);
+
+    let mut found = match ending.solve(root, &in_order, budget.explain) {
+        Some(drawn) if drawn.score == 0 => press(shared, root, drawn, budget, meter),
+        Some(decided) => decided,
+        None => {
+            let task = Task { moves: &moves, all_that_matter, aids: shared.aids, spent: 0 };
+            search_moves(shared, root, &task, budget, meter)
+        }
     };
+    ending.extend(root, &mut found.line);
+    found
+}
+
+/// To a table all moves that keep a draw are alike, so a search without it chooses among them.
+fn press<G: Searchable>(
+    shared: &Shared<G>,
+    root: &G::State,
+    drawn: Found<G::Move>,
+    budget: &Budget,
+    meter: &Meter,
+) -> Found<G::Move> {
+    let holding = drawn.candidates().filter(|candidate| candidate.score == 0);
+    let moves: Vec<_> = holding.map(|candidate| candidate.mv).collect();
+    let aids = Aids { tables: false, ..shared.aids };
+    let task = Task { moves: &moves, all_that_matter: true, aids, spent: drawn.nodes };
+    let depth = Some(budget.depth.unwrap_or(DRAWN_DEPTH).min(DRAWN_DEPTH));
+    let budget = Budget { depth, explain: false, ..budget.clone() };
+    let Found { line, depth, nodes, .. } = search_moves(shared, root, &task, &budget, meter);
+    Found { depth, nodes, ..drawn.overruled(line[0], 0) }
+}
+
+/// The root's moves that a search is to choose among.
+struct Task<'a, M> {
+    moves: &'a [M],
+    /// Whether the moves left out are certainly no better.
+    all_that_matter: bool,
+    aids: Aids,
+    /// The nodes that have gone before it.
+    spent: u64,
+}
+
+/// The seed decides between equal moves, and sends each thread its own way.
+fn ordered<G: Searchable>(
+    game: &G,
+    root: &G::State,
+    moves: &[G::Move],
+    seed: u64,
+    thread: usize,
+) -> Vec<G::Move> {
+    let mut moves = moves.to_vec();
+    moves.shuffle(&mut stream(seed, thread as u64));
+    moves.sort_by_key(|&mv| -game.promise(root, mv));
+    moves
+}
+
+fn search_moves<G: Searchable>(
+    shared: &Shared<G>,
+    root: &G::State,
+    task: &Task<G::Move>,
+    budget: &Budget,
+    meter: &Meter,
+) -> Found<G::Move> {
+    let moves_for = |thread| ordered(shared.game, root, task.moves, budget.seed, thread);
+    let limit = match budget.depth {
+        _ if task.moves.len() == 1 && !budget.explain => 1,
+        Some(depth) => depth.min(MAX_DEPTH as u32) as i32,
+        None => MAX_DEPTH,
+    };
+    let aids = task.aids;
+    let main = meter.share(if budget.explain { MAIN_SHARE } else { USED_SHARE });
     std::thread::scope(|scope| {
         let helper = |thread| {
-            let mut moves = shuffled(thread);
+            let mut moves = moves_for(thread);
+            let meter = main.clone();
             let help = move || {
-                let mut worker = Worker::new(shared, root, aids);
+                let mut worker = Worker::new(shared, root, aids, meter);
                 let depths = (1 + thread as i32 % 2..=MAX_DEPTH).step_by(1 + thread % 2);
-                deepen(&mut worker, root, &mut moves, depths, None, None);
+                deepen(&mut worker, root, &mut moves, depths, None);
                 worker.nodes
             };
             // If the system has no thread to spare, the search goes on with fewer.
             std::thread::Builder::new().spawn_scoped(scope, help).ok()
         };
         let helpers: Vec<_> = (1..budget.threads).filter_map(helper).collect();
-        let mut worker = Worker::new(shared, root, aids);
-        worker.sound = sound;
-        let limit = if moves.len() == 1 && !budget.explain { 1 } else { limit };
-        let main = meter.share(if budget.explain { MAIN_SHARE } else { USED_SHARE });
-        let usual = budget.overtime.and(budget.time);
-        let mut found = deepen(&mut worker, root, &mut shuffled(0), 1..=limit, Some(main), usual);
-        if !sound && found.score < 0 {
-            (found.score, found.exact) = (unproven(found.score), false);
+        let mut worker = Worker::new(shared, root, aids, main.clone());
+        worker.sound = task.all_that_matter;
+        worker.nodes = task.spent;
+        worker.assured_nodes = shared.assured_nodes;
+
+        let mut moves = moves_for(0);
+        let usual_time = budget.overtime.and(budget.time);
+        let mut found = deepen(&mut worker, root, &mut moves, 1..=limit, usual_time);
+        let is_searched = found.depth > 0;
+        if !is_searched {
+            found = glance(&mut worker, root, &moves);
         }
-        if drawn {
-            found.line.truncate(1);
-            (found.score, found.exact, found.from_table, worker.judge) = (0, true, true, judge);
+        if !task.all_that_matter && found.score < 0 {
+            found.score = unproven(found.score);
+            found.exact = false;
         }
-        if budget.explain {
-            extend_by_table(&worker, root, &mut found.line);
-            found.others = value_others(&mut worker, root, &found, meter.share(USED_SHARE));
+        if budget.explain && is_searched {
+            found = value_others(&mut worker, root, found, meter.share(USED_SHARE));
         }
         shared.done.cancel();
         let helped: u64 = helpers.into_iter().map(|helper| helper.join().unwrap_or(0)).sum();
@@ -107,26 +144,37 @@ pub(super) fn search<G: Searchable>(
     })
 }
 
-/// Searches each of `depths` in turn. The first is always finished, so that there is a move.
+/// Ranks the moves by evaluation alone, where the captures are too many to follow within the budget.
+fn glance<G: Searchable>(
+    worker: &mut Worker<G>,
+    root: &G::State,
+    moves: &[G::Move],
+) -> Found<G::Move> {
+    let game = worker.game;
+    let candidate = |&mv: &G::Move| {
+        let next = game.play(root, mv);
+        let verdict = game.verdict(&next);
+        let evaluate = || likely(game.evaluate(&mut worker.judge, &next));
+        let score = -verdict.map_or_else(evaluate, |verdict| verdict * (WIN - 1));
+        // A draw at once is exact for its move, but proves nothing of the position.
+        Candidate { mv, score, kind: ValueKind::exact_if(score == WIN - 1) }
+    };
+    let mut candidates: Vec<_> = moves.iter().map(candidate).collect();
+    candidates.sort_by_key(|candidate| -candidate.score);
+    worker.nodes += moves.len() as u64;
+    Found { depth: 1, ..Found::ranked(candidates) }
+}
+
+/// Searches each of `depths` in turn, until the worker is stopped.
 fn deepen<G: Searchable>(
     worker: &mut Worker<G>,
     root: &G::State,
     moves: &mut [G::Move],
     depths: impl Iterator<Item = i32>,
-    meter: Option<Meter>,
     usual_time: Option<Duration>,
 ) -> Found<G::Move> {
-    let (tabled, mut steady) = (worker.game.look_up(&worker.judge, root), 0);
-    let mut found = Found {
-        line: vec![moves[0]],
-        score: 0,
-        exact: false,
-        from_table: false,
-        others: Vec::new(),
-        complete: true,
-        depth: 0,
-        nodes: 0,
-    };
+    let mut found = Found::unsearched(moves[0]);
+    let mut steady = 0;
     for depth in depths {
         let (choice, score) = (found.line[0], found.score);
         // Aspiration: expect the last score, and widen the window while that proves wrong.
@@ -143,45 +191,22 @@ fn deepen<G: Searchable>(
             margin *= 3;
         }
         found.depth = depth as u32;
-        worker.meter.clone_from(&meter);
+        worker.assured_nodes = 0;
         // Pruning can hide a quicker win, so a proof is given twice its length to find one.
         let distance = WIN - found.score.abs();
         let decided = is_proven(found.score)
             && depth >= if worker.shared.exhaustive { distance } else { 2 * distance - 1 };
         let exhausted = worker.game.plies_left(root).is_some_and(|left| depth >= left);
         found.exact = is_proven(found.score) || exhausted && worker.sound && found.score == 0;
-        found.from_table = tabled == Some(found.score);
         steady = if found.line[0] == choice && found.score > score - 10 { steady + 1 } else { 0 };
-        let enough = usual_time.zip(meter.as_ref()).is_some_and(|(usual, meter)| {
-            meter.elapsed() > usual.mul_f64(PATIENCE[steady.min(PATIENCE.len() - 1)])
+        let enough = usual_time.is_some_and(|usual| {
+            worker.meter.elapsed() > usual.mul_f64(PATIENCE[steady.min(PATIENCE.len() - 1)])
         });
-        if decided || exhausted || enough || found.from_table {
+        if decided || exhausted || enough {
             break;
         }
     }
     found
-}
-
-/// The score of a game that is over or in a table.
-fn known<G: Searchable>(game: &G, judge: &G::Judge, state: &G::State) -> Option<Score> {
-    game.verdict(state).map(|verdict| verdict * WIN).or_else(|| game.look_up(judge, state))
-}
-
-/// Goes on from the end of a line that has reached a table's win, with the best play of both sides.
-fn extend_by_table<G: Searchable>(worker: &Worker<G>, root: &G::State, line: &mut Vec<G::Move>) {
-    let game = worker.game;
-    let mut state = line.iter().fold(root.clone(), |state, &mv| game.play(&state, mv));
-    let known = |state: &G::State| known(game, &worker.judge, state);
-    for _ in 0..TABLE_PLIES {
-        let mut moves = Vec::new();
-        if game.verdict(&state).is_none() && known(&state).is_some_and(|score| score != 0) {
-            game.moves(&state, &mut moves);
-        }
-        let worth = |&mv: &G::Move| known(&game.play(&state, mv)).map(|score| -seen_from(score, 1));
-        let Some(best) = moves.into_iter().max_by_key(worth) else { return };
-        line.push(best);
-        state = game.play(&state, best);
-    }
 }
 
 /// One pass over the root's moves. A better move goes to the front and into `found` at once, so
@@ -235,30 +260,48 @@ fn search_root<G: Searchable>(
 fn value_others<G: Searchable>(
     worker: &mut Worker<G>,
     root: &G::State,
-    found: &Found<G::Move>,
+    mut found: Found<G::Move>,
     meter: Meter,
-) -> Vec<(G::Move, Score)> {
+) -> Found<G::Move> {
     let mut moves = Vec::new();
     worker.game.moves(root, &mut moves);
-    let mut others: Vec<_> =
-        moves.into_iter().filter(|&mv| mv != found.line[0]).map(|mv| (mv, found.score)).collect();
-    let short_game = worker.game.plies_left(root).is_some_and(|left| left <= found.depth as i32);
-    (worker.stopped, worker.meter) = (false, Some(meter));
+    moves.retain(|&mv| mv != found.line[0]);
+    let unvalued = |mv| Candidate { mv, score: found.score, kind: ValueKind::Estimate };
+    let mut others: Vec<_> = moves.into_iter().map(unvalued).collect();
+    let plies_left = worker.game.plies_left(root).unwrap_or(i32::MAX);
+    let short_game = plies_left <= found.depth as i32;
+    worker.stopped = false;
+    worker.meter = meter;
     let mut valued = 0;
     'deepening: for depth in 1..=found.depth as i32 {
         let count = if depth <= 3 || short_game { others.len() } else { RUNNERS_UP };
-        for (at, (mv, score)) in others.iter_mut().enumerate().take(count) {
-            let deeper = worker.try_move(root, *mv, depth, -WIN, WIN);
+        for (at, other) in others.iter_mut().enumerate().take(count) {
+            if other.kind == ValueKind::Exact {
+                continue;
+            }
+            let score = worker.try_move(root, other.mv, depth, -WIN, WIN);
             if worker.stopped {
                 break 'deepening;
             }
-            // The main search, which went deeper, found none of these better than its choice.
-            *score = deeper.min(found.score);
+            let is_drawn = worker.is_drawn_by(root, other.mv)
+                || score == 0 && depth >= plies_left && worker.sound;
+            other.score = score;
+            other.kind = ValueKind::exact_if(is_proven(score) || is_drawn);
             valued = valued.max(at + 1);
         }
-        others.sort_by_key(|&(_, score)| -score);
+        others.sort_by_key(|other| -other.score.min(found.score));
     }
     others.truncate(valued);
-    others.sort_by_key(|&(_, score)| -score);
-    others
+    found.others = others;
+
+    // Pruning can hide from the main search a win that these wider windows prove.
+    let wins = |score: Score| is_proven(score) && score > 0;
+    let proof = found.others.iter().copied().filter(|other| wins(other.score));
+    match proof.max_by_key(|other| other.score).filter(|_| !wins(found.score)) {
+        Some(proof) => found.overruled(proof.mv, proof.score),
+        None => {
+            found.rank_others();
+            found
+        }
+    }
 }

@@ -4,7 +4,9 @@ use tablero_core::cpu::accelerated;
 use tablero_core::{Aids, Cancel, Meter};
 
 use super::table::{Entry, Table};
-use super::{MAX_PLY, Score, Searchable, WIN, is_proven, seen_from, unproven};
+use super::{
+    MAX_PLY, Repeated, Score, Searchable, WIN, distance, is_proven, likely, seen_from, unproven,
+};
 
 const HISTORY_SLOTS: usize = 1 << 12;
 /// History is the recent share of a move's tries that cut, out of this.
@@ -18,6 +20,9 @@ pub(super) struct Shared<'a, G> {
     pub(super) game: &'a G,
     pub(super) table: &'a Table,
     pub(super) past: &'a [u64],
+    pub(super) repeated: Repeated,
+    /// The nodes that the first depth may take whatever the clock or the level says.
+    pub(super) assured_nodes: u64,
     /// The largest error added to a root move's score, to weaken play. At the leaves it would favour
     /// sacrifices, which leave the other side no errors to choose among.
     pub(super) blur: Score,
@@ -33,8 +38,11 @@ pub(super) struct Worker<'a, G: Searchable> {
     pub(super) game: &'a G,
     pub(super) shared: &'a Shared<'a, G>,
     pub(super) judge: G::Judge,
-    /// `None` while the search must finish whatever it costs.
-    pub(super) meter: Option<Meter>,
+    pub(super) meter: Meter,
+    /// The meter does not stop the search before this many nodes.
+    pub(super) assured_nodes: u64,
+    /// Mixed into the transposition table's keys.
+    salt: u64,
     /// Once set, every score returned is meaningless.
     pub(super) stopped: bool,
     /// Whether no move was ever left out on a guess.
@@ -52,12 +60,19 @@ pub(super) struct Worker<'a, G: Searchable> {
 }
 
 impl<'a, G: Searchable> Worker<'a, G> {
-    pub(super) fn new(shared: &'a Shared<'a, G>, root: &G::State, aids: Aids) -> Self {
+    pub(super) fn new(
+        shared: &'a Shared<'a, G>,
+        root: &G::State,
+        aids: Aids,
+        meter: Meter,
+    ) -> Self {
         Self {
             game: shared.game,
             shared,
             judge: shared.game.judge(root, aids),
-            meter: None,
+            meter,
+            assured_nodes: 0,
+            salt: shared.repeated.salt(),
             stopped: false,
             sound: true,
             nodes: 0,
@@ -80,6 +95,12 @@ impl<'a, G: Searchable> Worker<'a, G> {
         beta: Score,
     ) -> Score {
         -self.search(&self.game.play(root, mv), depth - 1, 1, -beta, -alpha)
+    }
+
+    /// Whether a root move ends the game in a draw.
+    pub(super) fn is_drawn_by(&self, root: &G::State, mv: G::Move) -> bool {
+        let next = self.game.play(root, mv);
+        self.game.verdict(&next) == Some(0) || self.shared.repeated.contains(self.game.key(&next))
     }
 
     /// The line that the last [`Self::try_move`] expects, if its score was inside the window.
@@ -113,22 +134,17 @@ impl<'a, G: Searchable> Worker<'a, G> {
         if let Some(verdict) = self.game.verdict(state) {
             return Some(verdict * (WIN - ply as Score));
         }
-        let (reversible, known) =
-            (self.game.reversible_plies(state), self.game.look_up(&self.judge, state));
+        let reversible = self.game.reversible_plies(state);
         if reversible >= 4 {
             let key = self.game.key(state);
-            let earlier = self.path.iter().rev().take(reversible).skip(3).step_by(2);
-            // A table's way to the win may lead through a position that the game has been in once.
-            if earlier
-                .filter(|&&earlier| earlier == key)
-                .nth(usize::from(known.is_some()))
-                .is_some()
-            {
+            let mut earlier = self.path.iter().rev().take(reversible).skip(3).step_by(2);
+            if earlier.any(|&earlier| earlier == key) {
                 return Some(0);
             }
         }
-        if let Some(score) = known {
-            return Some(seen_from(score, ply as Score));
+        if let Some(score) = self.game.look_up(&self.judge, state) {
+            let might_repeat = self.shared.repeated.is_within_reach(self.game, state, ply);
+            return Some(seen_from(if might_repeat { likely(score) } else { score }, ply as Score));
         }
         (ply + 1 >= MAX_PLY).then_some(0)
     }
@@ -150,7 +166,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
     fn poll(&mut self) {
         // Small node budgets are the weak levels, so they are watched closely.
         self.until_poll = POLL.min(self.nodes as i64 / 8);
-        let spent = self.meter.as_ref().is_some_and(|meter| meter.is_spent(self.nodes));
+        let spent = self.nodes >= self.assured_nodes && self.meter.is_spent(self.nodes);
         self.stopped |= spent || self.shared.done.is_cancelled();
     }
 
@@ -223,7 +239,8 @@ impl<'a, G: Searchable> Worker<'a, G> {
     ) -> Score {
         let (game, table) = (self.game, self.shared.table);
         let key = game.key(state);
-        table.prefetch(key);
+        let table_key = key ^ self.salt;
+        table.prefetch(table_key);
         if let Some(score) = self.enter(state, ply) {
             return score;
         }
@@ -232,11 +249,13 @@ impl<'a, G: Searchable> Worker<'a, G> {
         if soonest_win <= alpha {
             return soonest_win;
         }
-        let entry = table.get(key, ply);
+        let entry = table.get(table_key, ply);
         if let Some(Entry { score, depth: seen, at_least, at_most, .. }) = entry
             && !wide
             && (at_least && score >= beta && (seen >= depth || score > 0 && is_proven(score))
                 || at_most && score <= alpha && (seen >= depth || score < 0 && is_proven(score)))
+            // The proof may have been made with more moves left on the counts.
+            && (!is_proven(score) || distance(score) as usize <= ply.saturating_add(game.plies_on_counts(state)))
         {
             return score;
         }
@@ -278,7 +297,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
         if !self.stopped {
             let best = if score > alpha { Some(best) } else { hint };
             table.put(
-                key,
+                table_key,
                 ply,
                 Entry { score, depth, best, at_least: score > alpha, at_most: score < beta },
             );

@@ -1,7 +1,7 @@
 //! The textbook searches as players.
 
 use tablero_core::random::stream;
-use tablero_core::{Advice, Budget, Player, Result, error};
+use tablero_core::{Advice, Assessment, Budget, Meter, Player, Result, ValueKind, error};
 
 use super::{Algorithm, Plain, search};
 use crate::reason::Reason;
@@ -22,42 +22,55 @@ impl<G: Plain> Player<G> for Textbook {
         view: &G::View,
         _: &[u64],
         budget: &Budget,
-    ) -> Result<Advice<G::Move>> {
+    ) -> Result<Assessment<G::Move>> {
         let state = game.imagine(view, &mut stream(budget.seed, 0));
-        let (meter, unlimited) = (budget.start(), Budget::default().start());
-        let run = |depth, meter| {
+        let meter = budget.start();
+        let run = |depth, meter: &Meter| {
             search(game, &state, self.0, depth, meter, None).map(|found| (depth, found))
         };
         let deepest = || {
-            let mut last = run(1, &unlimited)?;
-            while let Some(next) =
-                (!last.1.complete && last.0 < MAX_DEPTH).then(|| run(last.0 + 1, &meter)).flatten()
-            {
+            // One ply is one node for each move, and without it there is no move to give.
+            let mut last = run(1, &Budget::default().start())?;
+            let mut spent = last.1.nodes;
+            while !last.1.complete && last.0 < MAX_DEPTH {
+                let Some(next) = run(last.0 + 1, &budget.rest(&meter, spent).start()) else {
+                    break;
+                };
                 // Where the search stops at a deal, more depth finds nothing more.
                 if next.1.nodes == last.1.nodes {
                     break;
                 }
+                spent += next.1.nodes;
                 last = next;
             }
             Some(last)
         };
         let wanted = budget.depth;
-        let (depth, mut found) = wanted
+        let (depth, found) = wanted
             .map_or_else(deepest, |depth| run(depth, &meter))
             .ok_or_else(|| error!(Limit, "error-too-deep", depth = wanted.unwrap_or(1)))?;
-        found.children.sort_by(|a, b| (b.1 + 0.0).total_cmp(&(a.1 + 0.0)));
-        let reason = if found.children.len() == 1 {
-            Reason::OnlyMove
-        } else {
-            Reason::ScoresHighest { depth }
-        };
-        Ok(Advice {
-            exact: found.complete && game.searches_chance(),
+        let exact = found.complete && game.searches_chance();
+        // Alpha-beta gives up on a move as soon as it is no better than an earlier one.
+        let mut best = f64::NEG_INFINITY;
+        let mut children = Vec::new();
+        for (mv, value) in found.children {
+            let is_bound = self.0 == Algorithm::AlphaBeta && depth > 1 && value <= best;
+            let kind = if is_bound { ValueKind::Bound } else { ValueKind::exact_if(exact) };
+            children.push(((mv, value + 0.0), kind));
+            best = best.max(value);
+        }
+        children.sort_by(|((_, a), _), ((_, b), _)| b.total_cmp(a));
+        let (candidates, kinds): (Vec<_>, _) = children.into_iter().unzip();
+        let reason =
+            if candidates.len() == 1 { Reason::OnlyMove } else { Reason::ScoresHighest { depth } };
+        let advice = Advice {
+            exact,
             reasons: vec![reason.into()],
             line: found.line,
             depth,
             nodes: found.nodes,
-            ..Advice::ranked(found.children)
-        })
+            ..Advice::ranked(candidates)
+        };
+        Ok(Assessment { advice, kinds })
     }
 }

@@ -16,4 +16,5 @@ pub use inputs::{allowed_outcomes, net_input, scout_input};
 pub use judge::{Judge, Rated};
 pub use odds::{Odds, Stakes};
 pub use rollout::{Rollout, roll_out};
+pub(crate) use search::is_known;
 pub use search::{Analysis, analyse};

@@ -39,6 +39,11 @@ pub struct Analysis {
     pub exact: bool,
 }
 
+/// Whether the odds of a board that a side has just left come from the rules or the two-sided table.
+pub(crate) fn is_known(rules: Rules, board: &Board) -> bool {
+    rules.variant.outcome(board).is_some() || bearoff::exact(rules, board).is_some()
+}
+
 /// Ranks the plays of `roll`, as deep as `budget` allows. The play that leaves the board `kept` is
 /// taken to the full depth however poor it looks.
 pub fn analyse(
@@ -56,10 +61,7 @@ pub fn analyse(
     let mut judges: Vec<Judge> =
         (0..budget.threads.max(1)).map(|_| Judge::new(rules, brain)).collect();
     let mut plays = judges[0].rate_all(board, roll, stakes);
-    let known = |rated: &Rated| {
-        let board = &rated.play.board;
-        rules.variant.outcome(board).is_some() || bearoff::exact(rules, board).is_some()
-    };
+    let known = |rated: &Rated| is_known(rules, &rated.play.board);
     let exact = plays.iter().all(known) || known(&plays[0]) && plays[0].value >= stakes.most();
     let limit = if exact { 1 } else { budget.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
     let (mut depth, mut finalists) = (1, plays.len());

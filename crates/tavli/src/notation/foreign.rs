@@ -9,6 +9,9 @@ use super::moves::read_dice;
 use crate::board::{BAR, Board};
 use crate::dice::Roll;
 
+/// The words that programs print before their identifiers.
+const LABELS: [&str; 7] = ["gnu", "backgammon", "gnubg", "gnubgid", "position", "match", "id"];
+
 /// A position as read, before its borne-off checkers are counted and it is checked.
 pub(super) struct Imported {
     pub(super) board: Board,
@@ -29,7 +32,8 @@ pub(crate) fn position_id(board: &Board) -> String {
 
 /// `None` if `text` does not look like either kind of identifier.
 pub(super) fn read(text: &str) -> Option<Result<Imported>> {
-    let (first, rest) = text.split_once(':').unwrap_or((text, ""));
+    let fields = without_labels(text);
+    let (first, rest) = fields.split_once(':').unwrap_or((&fields, ""));
     let imported = match first.split_at_checked(5) {
         Some((tag, points)) if tag.eq_ignore_ascii_case("xgid=") => read_xgid(points, rest),
         _ if first.len() == 26 => read_xgid(first, rest),
@@ -39,34 +43,47 @@ pub(super) fn read(text: &str) -> Option<Result<Imported>> {
     Some(imported.ok_or_else(|| error!(BadPosition, "error-position-id", text = text)))
 }
 
+/// The identifiers joined by colons, however they were labelled or spaced when they were copied.
+fn without_labels(text: &str) -> String {
+    let words =
+        text.split(|letter: char| letter.is_whitespace() || [':', ',', ';'].contains(&letter));
+    let is_label = |word: &str| LABELS.iter().any(|label| word.eq_ignore_ascii_case(label));
+    words.filter(|word| !word.is_empty() && !is_label(word)).collect::<Vec<_>>().join(":")
+}
+
+/// Dice that follow an identifier, as `D31`.
+fn added_dice(field: &str) -> Option<Roll> {
+    read_dice(field.trim_start_matches(['D', 'd']))
+}
+
 fn decode(text: &str) -> Option<u128> {
     let mut bytes = [0; 16];
     BASE64.decode_slice(text, &mut bytes).ok().map(|_| u128::from_le_bytes(bytes))
 }
 
-/// A Position ID, then nothing, a Match ID, or dice as `D31`.
+/// A Position ID, then a Match ID, dice as `D31`, both or neither.
 fn read_gnubg(id: &str, rest: &str) -> Option<Imported> {
     let (mut bits, mut board) = (decode(id)?, Board::default());
     for count in board.foe.count[1..=BAR].iter_mut().chain(&mut board.me.count[1..=BAR]) {
         *count = bits.trailing_ones() as u8;
         bits >>= *count + 1;
     }
-    let (seat, roll) = match rest.len() {
-        0 => (0, None),
-        12 => {
-            let bits = decode(rest)?;
-            // Its player 1 sits at the bottom, as White does here.
-            (
-                usize::from(bits >> 6 & 1 == 0),
-                Roll::new((bits >> 15) as u8 & 7, (bits >> 18) as u8 & 7),
-            )
-        }
-        _ => (0, Some(read_dice(rest.trim_start_matches(['D', 'd']))?)),
-    };
+    let mut fields = rest.split(':').filter(|field| !field.is_empty()).peekable();
+    let (mut seat, mut roll) = (0, None);
+    if let Some(match_id) = fields.next_if(|field| field.len() == 12) {
+        let bits = decode(match_id)?;
+        // Its player 1 sits at the bottom, as White does here.
+        seat = usize::from(bits >> 6 & 1 == 0);
+        roll = Roll::new((bits >> 15) as u8 & 7, (bits >> 18) as u8 & 7);
+    }
+    if fields.peek().is_some() {
+        roll = Some(added_dice(&fields.collect::<String>())?);
+    }
     (bits == 0).then_some(Imported { board, seat, roll })
 }
 
 /// Twenty-six places from the top player's bar to the bottom one's, then `cube:owner:turn:dice:...`.
+/// Dice added at the end, as `D31`, stand for its own.
 fn read_xgid(places: &str, rest: &str) -> Option<Imported> {
     let mut board = Board::default();
     for (at, letter) in places.bytes().enumerate().take(26) {
@@ -83,6 +100,10 @@ fn read_xgid(places: &str, rest: &str) -> Option<Imported> {
     let roll = match fields.next()? {
         "00" | "D" | "B" | "R" => None,
         dice => Some(read_dice(dice)?),
+    };
+    let roll = match fields.last().filter(|field| field.starts_with(['D', 'd'])) {
+        Some(field) => Some(added_dice(field)?),
+        None => roll,
     };
     (places.len() == 26).then_some(Imported {
         board: if seat == 0 { board } else { board.flipped() },
