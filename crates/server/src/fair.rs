@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tablero::{Table, Turn};
 use tablero_core::{Result, bail, error};
-use tablero_store::{Stamp, damaged};
+use tablero_store::Stamp;
 
 const STAMP: Stamp = Stamp { format: "tablero-proof", version: 1 };
 
@@ -115,8 +115,7 @@ pub struct Checked {
 /// Makes every draw of a proof again, and names the first that differs.
 pub fn verify(text: &str) -> Result<Checked> {
     STAMP.check("JSON".as_ref(), text)?;
-    let proof: Proof =
-        serde_json::from_str(text).map_err(|cause| damaged("JSON".as_ref(), cause))?;
+    let proof: Proof = tablero_store::parse_json("JSON".as_ref(), text)?;
     let (mut table, mut dice) =
         (Table::new(&proof.game, proof.position.as_deref(), 0)?, Dice::new(&proof.secret));
     if dice.commitment() != proof.commitment {
@@ -124,6 +123,7 @@ pub fn verify(text: &str) -> Result<Checked> {
     }
     let mut checked = Checked { commitment: proof.commitment, draws: 0, entropy: Vec::new() };
     for (at, step) in proof.steps.into_iter().enumerate() {
+        table.resume_under_former_counts();
         let fits = match (&step, table.turn()) {
             (Step::Entropy(text), _) => {
                 checked.entropy.push(text.clone());

@@ -59,11 +59,12 @@ enum Job {
 #[derive(Clone)]
 pub(crate) struct Storage(mpsc::Sender<Job>);
 
+fn is_damage(cause: &rusqlite::Error) -> bool {
+    matches!(cause.sqlite_error_code(), Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
+}
+
 fn failure(path: &Path, cause: &rusqlite::Error) -> Error {
-    match cause.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => damaged(path, cause),
-        _ => cannot_write(path, cause),
-    }
+    if is_damage(cause) { damaged(path, cause) } else { cannot_write(path, cause) }
 }
 
 /// The database's version, if it is one that this program can use.
@@ -91,8 +92,10 @@ fn version(connection: &Connection, path: &Path) -> Result<usize> {
 }
 
 fn migrate(connection: &Connection, from: usize) -> rusqlite::Result<()> {
+    // On macOS a plain `fsync` leaves the data in the drive's cache, and `fullfsync` is off by default.
     connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+        PRAGMA foreign_keys = ON",
     )?;
     (from..MIGRATIONS.len()).try_for_each(|at| {
         let marks =
@@ -237,11 +240,19 @@ pub fn backup(folder: &Path, to: &Path) -> Result<()> {
     if to.exists() {
         bail!(BadRequest, "error-exists", path = to.display().to_string());
     }
+    // Copying would carry some kinds of damage over unseen, and fail on others as if it could not write.
+    let health: String =
+        connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)).map_err(|cause| {
+            if is_damage(&cause) { damaged(&path, cause) } else { cannot_read(&path, cause) }
+        })?;
+    if health != "ok" {
+        return Err(damaged(&path, health.replace('\n', " ")));
+    }
     let beside = to.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     let copy = tempfile::NamedTempFile::new_in(beside).map_err(|cause| cannot_write(to, cause))?;
-    connection
-        .execute("VACUUM INTO ?", [copy.path().to_string_lossy()])
-        .map_err(|cause| cannot_write(to, cause))?;
+    connection.execute("VACUUM INTO ?", [copy.path().to_string_lossy()]).map_err(|cause| {
+        if is_damage(&cause) { damaged(&path, cause) } else { cannot_write(to, cause) }
+    })?;
     copy.as_file().sync_all().map_err(|cause| cannot_write(to, cause))?;
     copy.persist_noclobber(to).map(drop).map_err(|cause| cannot_write(to, cause))
 }

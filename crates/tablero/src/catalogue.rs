@@ -49,6 +49,7 @@ const GAMES: &[(&str, &str, &str, Maker)] = &[
     ("russian", "draughts", "game-russian", |_| draughts(Rules::RUSSIAN)),
     ("poddavki", "draughts", "game-poddavki", |_| draughts(Rules::PODDAVKI)),
     ("pool", "draughts", "game-pool", |_| draughts(Rules::POOL)),
+    ("czech", "draughts", "game-czech", |_| draughts(Rules::CZECH)),
     ("turkish", "draughts", "game-turkish", |_| {
         Ok(referee(Draughts::<u64, true>::new(Rules::TURKISH)))
     }),

@@ -252,8 +252,8 @@ impl<R: Rules> Playable for Custom<R> {
         Box::new(Engine::new(level))
     }
 
-    fn solve(&self, state: &R, budget: &Budget) -> Option<Result<Solution<R::Move>>> {
-        Some(tablero_search::solve(self, state, budget))
+    fn solve(&self, state: &R, past: &[u64], budget: &Budget) -> Option<Result<Solution<R::Move>>> {
+        Some(tablero_search::solve(self, state, past, budget))
     }
 
     fn estimate(&self, view: &R, mv: R::Move) -> f64 {

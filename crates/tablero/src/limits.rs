@@ -6,6 +6,8 @@ use std::time::Duration;
 pub const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// How long a review spends on each move when given no limit.
 pub const REVIEW_TIME: Duration = Duration::from_millis(100);
+/// The positions looked at in each judgement of a puzzle, when no limit is given.
+pub const PUZZLE_NODES: u64 = 100_000;
 /// How long `solve` tries when given no limit.
 pub const SOLVE_TIME: Duration = Duration::from_secs(10);
 /// How long a search, `perft` or `tree` may run when it has a depth or nodes but no time.

@@ -37,6 +37,7 @@ pub struct PlayerSpec {
     nodes: Option<u64>,
     time: Option<Duration>,
     aids: Aids,
+    table_bytes: Option<u64>,
 }
 
 impl FromStr for PlayerSpec {
@@ -93,7 +94,26 @@ impl PlayerSpec {
         self.time
     }
 
+    /// Whether its name gives limits, which replace those of a request or match.
+    pub fn has_own_limits(&self) -> bool {
+        self.depth.is_some() || self.nodes.is_some() || self.time.is_some()
+    }
+
+    /// The same player, with a transposition table of at most `bytes`.
+    #[must_use]
+    pub fn with_table_limit(self, bytes: u64) -> Self {
+        Self { table_bytes: Some(bytes), ..self }
+    }
+
     pub(crate) fn create<G: Playable>(&self, game: &G) -> Result<Box<dyn Player<G>>> {
+        let mut player = self.of_its_kind(game)?;
+        if let Some(bytes) = self.table_bytes {
+            player.limit_table(bytes);
+        }
+        Ok(player)
+    }
+
+    fn of_its_kind<G: Playable>(&self, game: &G) -> Result<Box<dyn Player<G>>> {
         match self.kind {
             Kind::Best => Ok(game.player(None)),
             Kind::Level(level) => Ok(game.player(Some(level))),
@@ -108,9 +128,10 @@ impl PlayerSpec {
 
     /// `budget` with this player's own limits, and always a time, so that no search runs for ever.
     pub(crate) fn budget(&self, budget: &Budget) -> Budget {
-        let own = (self.depth, self.nodes, self.time);
-        let (depth, nodes, time) =
-            if own == (None, None, None) { (budget.depth, budget.nodes, budget.time) } else { own };
+        let (depth, nodes, time) = match self.has_own_limits() {
+            true => (self.depth, self.nodes, self.time),
+            false => (budget.depth, budget.nodes, budget.time),
+        };
         let bounded = depth.is_some()
             || nodes.is_some()
             || matches!(self.kind, Kind::Level(_) | Kind::Rollout(_));
@@ -118,7 +139,7 @@ impl PlayerSpec {
             depth,
             nodes,
             time: time.or(Some(if bounded { SAFETY_TIME } else { DEFAULT_TIME })),
-            overtime: budget.overtime.filter(|_| own == (None, None, None)),
+            overtime: budget.overtime.filter(|_| !self.has_own_limits()),
             aids: Aids {
                 book: budget.aids.book && self.aids.book,
                 tables: budget.aids.tables && self.aids.tables,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use tablero_core::{Code, Result, Seat, msg};
-use tablero_store::{Stamp, damaged, read_text, write_atomically};
+use tablero_store::{Stamp, parse_json, read_text, write_atomically};
 
 use crate::{Table, pdn};
 
@@ -99,7 +99,7 @@ impl Record {
 
     pub(crate) fn parse(text: &str, path: &Path) -> Result<Self> {
         STAMP.check(path, text)?;
-        serde_json::from_str(text).map_err(|cause| damaged(path, cause))
+        parse_json(path, text)
     }
 
     /// A game of draughts as PDN.
@@ -118,14 +118,22 @@ impl Record {
     pub fn replay(&self) -> Result<Table> {
         let mut table = Table::new(&self.game, self.start.as_deref(), self.seed)?;
         play_all(&mut table, &self.events)?;
-        self.ending.clone().map_or(Ok(()), |ending| table.end(ending))?;
+        end_as_stored(&mut table, self.ending.as_ref())?;
         Ok(table)
     }
+}
+
+/// Gives a replayed game the ending that it was stored with, if any.
+pub(crate) fn end_as_stored(table: &mut Table, ending: Option<&Ending>) -> Result<()> {
+    let Some(ending) = ending else { return Ok(()) };
+    table.resume_under_former_counts();
+    table.end(ending.clone())
 }
 
 /// Plays a list of events, and names the one that fails.
 pub(crate) fn play_all(table: &mut Table, events: &[String]) -> Result<()> {
     for (at, text) in events.iter().enumerate() {
+        table.resume_under_former_counts();
         if let Err(error) = table.play(text) {
             return Err(Code::because(
                 error.code,

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use tablero_core::random::stream;
 use tablero_core::{
-    Advice, Budget, Cancel, Message, Result, Scene, Scores, Seat, Turn, bail, error, msg,
+    Advice, Assessment, Budget, Cancel, Message, Result, Scene, Scores, Seat, Turn, bail, error,
+    msg,
 };
 
 use crate::limits::{MAX_TEXT_BYTES, at_most};
@@ -173,6 +174,40 @@ impl Table {
         Ok(&self.events[self.events.len() - 1])
     }
 
+    /// Reopens a game that has just been drawn by a count of moves which used to be longer, so that a
+    /// stored game that went on from here can be replayed. The longer counts then hold to its end.
+    /// Any other game is left as it is.
+    pub fn resume_under_former_counts(&mut self) {
+        if self.ending.is_none()
+            && self.turn() == Turn::Over
+            && let Some(referee) = self.referee.under_former_counts()
+        {
+            self.referee = referee;
+        }
+    }
+
+    /// Goes on from a draw by repetition or by a count of moves, which at the board and on some sites
+    /// has to be claimed. The table starts again at its present position. Any other game is left as it is.
+    pub fn waive_draw(&mut self) -> Result<()> {
+        if self.ending.is_none() && self.winners().is_some_and(|winners| winners.is_empty()) {
+            self.reset(Some(&self.position()))?;
+        }
+        Ok(())
+    }
+
+    /// A table at the present position, which knows what has been repeated but has no events.
+    pub(crate) fn fork(&self) -> Self {
+        Self {
+            game: self.game.clone(),
+            start: Some(self.position()),
+            seed: self.seed,
+            facts: self.facts.clone(),
+            referee: self.referee.fork(),
+            events: Vec::new(),
+            ending: self.ending.clone(),
+        }
+    }
+
     /// Rolls and deals until a seat is to move, and returns what happened.
     ///
     /// The game's `n`th chance event depends only on the seed, so taking a move back rolls no new dice.
@@ -276,6 +311,15 @@ impl Table {
 
     /// Asks `player` what the seat to move should play. It is shown only that seat's view.
     pub fn advise(&mut self, player: &PlayerSpec, budget: &Budget) -> Result<Advice<String>> {
+        self.assess(player, budget).map(|assessment| assessment.advice)
+    }
+
+    /// The advice, and what kind of value each of its candidates has.
+    pub(crate) fn assess(
+        &mut self,
+        player: &PlayerSpec,
+        budget: &Budget,
+    ) -> Result<Assessment<String>> {
         self.referee.advise(self.mover()?, player, budget)
     }
 

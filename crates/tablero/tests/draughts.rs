@@ -55,6 +55,9 @@ fn each_variant_chooses_among_captures_in_its_own_way() {
     assert_eq!(legal("checkers", "W:W21,K28:B17,24"), "28x19");
     assert_eq!(legal("russian", "W:Wa3,h2:Bb4,d6,g3"), "a3xc5xe7, h2xf4");
     assert_eq!(legal("brazilian", "W:Wa3,h2:Bb4,d6,g3"), "a3xc5xe7");
+    assert_eq!(legal("czech", "W:Wa3,h2:Bb4,d6,g3"), "a3xc5xe7, h2xf4");
+    assert_eq!(legal("czech", "W:Wa3,Kh2:Bb4,c7"), "h2xb8");
+    assert_eq!(legal("czech", "W:Wd4:Bc3"), "d4-c5, d4-e5");
     assert_eq!(legal("spanish", "W:W1,4:B5,K7"), "4x11");
     assert_eq!(legal("italian", "W:W22:BK18,1"), "22-19");
     assert_eq!(legal("italian", "W:W21,K24:B18,20"), "24x15");
@@ -108,36 +111,6 @@ fn the_third_occurrence_of_a_position_draws() {
     assert_eq!(after("english", "B:WK32:BK1", &shuffle)["result"]["scores"], json!([0.0, 0.0]));
 }
 
-/// The plies that a game lasts if nothing is captured, no man moves and no position comes twice.
-fn quiet_plies(game: &str, position: &str) -> usize {
-    let attempt = |seed| {
-        let (mut table, mut rng, mut seen) =
-            (Table::new(game, Some(position), 0).unwrap(), stream(seed, 0), Vec::new());
-        while table.turn() != Turn::Over {
-            table.play(table.legal_moves().choose(&mut rng).unwrap()).unwrap();
-            seen.push(table.position());
-            let repeated = seen.iter().filter(|earlier| **earlier == table.position()).count() > 1;
-            if table.events().last().unwrap().text.contains('x')
-                || repeated && table.turn() == Turn::Over
-            {
-                return None;
-            }
-        }
-        Some(table.events().len())
-    };
-    (0..100_000).find_map(attempt).unwrap()
-}
-
-#[test]
-fn move_counts_draw_as_each_federation_says() {
-    assert_eq!(quiet_plies("english", "B:WK32,K29:BK1,K4"), 80);
-    assert_eq!(quiet_plies("international", "W:WK46,K47:BK1,K2"), 50);
-    assert_eq!(quiet_plies("international", "W:WK46,K47,K48:BK1"), 32);
-    assert_eq!(quiet_plies("international", "W:WK46,K47:BK1"), 10);
-    assert_eq!(quiet_plies("russian", "W:WKa1,Kc1:BKb8,Kd8"), 30);
-    assert_eq!(moves("turkish", "W:Wa2:BKh7")["result"]["scores"], json!([0.0, 0.0]));
-}
-
 #[test]
 fn fen_is_read_as_it_is_written_in_files_and_checked() {
     assert_eq!(moves("english", "[FEN \"b:B1-3, k9:w 30,29.\"]")["position"], "B:W29,30:B1,2,3,K9");
@@ -149,6 +122,7 @@ fn fen_is_read_as_it_is_written_in_files_and_checked() {
         ("english", "B:W2:B9", "crowning row"),
         ("english", "B:W32:B1-13", "at most 12"),
         ("english", "B:W32", "side to move"),
+        ("international", "W:B:W33,38:B12,18", "turn twice, as 'W:B'"),
     ] {
         assert_refused(&after(game, fen, &[]), "bad_position", words);
     }

@@ -274,3 +274,27 @@ fn the_risk_of_an_escoba_is_stated_with_its_numbers() {
         "{advice:?}"
     );
 }
+
+#[test]
+fn a_position_in_the_middle_of_dealing_reads_back() {
+    for game in ["escoba", "escoba:players=3", "escoba:players=4,rules=spain,target=5"] {
+        let mut table = tablero::Table::new(game, None, 0).unwrap();
+        while table.turn() != tablero::Turn::Over {
+            for seat in (0..table.seats()).filter(|_| !table.chances().is_empty()) {
+                let again = tablero::Table::new(game, Some(&table.view(seat)), 0).unwrap();
+                assert_eq!((again.turn(), again.view(seat)), (table.turn(), table.view(seat)));
+            }
+            let mut events: Vec<String> =
+                table.chances().into_iter().map(|(card, _)| card).collect();
+            events.extend(table.legal_moves());
+            table.play(&events[table.events().len() * 7 % events.len()]).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_prize_that_has_ended_level_is_not_open() {
+    let position = "hand=1b table=4o,4c,Cb,Rb mine=1c,2o,2e,2b,3o,3c,4e,5o,5c,5e,6b,7o,7b,Co,Cc,Ro,Re theirs=2c,3b,5b,6c,7c,7e held=0";
+    let reasons = common::advise("escoba", position, json!({"depth": 1}))["reasons"].to_string();
+    assert!(reasons.contains("Still open: cards."), "{reasons}");
+}

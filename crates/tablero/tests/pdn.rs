@@ -95,6 +95,7 @@ fn a_game_of_any_variant_is_written_and_reads_back_the_same() {
         "russian",
         "poddavki",
         "pool",
+        "czech",
         "turkish",
         "checkers:size=12",
     ] {

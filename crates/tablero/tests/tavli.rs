@@ -224,3 +224,18 @@ fn one_point_from_home_a_double_counts_for_nothing() {
 fn a_decided_race_is_still_played_naturally() {
     assert_eq!(advise("portes", "W:W6,3,1:B6x14:D31", json!({"depth": 2}))["move"], "3/off 1/off");
 }
+
+#[test]
+fn an_identifier_is_read_however_it_was_copied() {
+    let start = "W:W24x2,13x5,8x3,6x5:B24x2,13x5,8x3,6x5";
+    for (typed, dice) in [
+        ("XGID=-b----E-C---eE---c-e----B-:0:0:1:00:0:0:0:0:10:D42", ":D42"),
+        ("XGID=-b----E-C---eE---c-e----B-:0:0:1:D:0:0:0:0:10", ""),
+        ("Position ID: 4HPwATDgc/ABMA Match ID: cIkMAAAAAAAA", ":D31"),
+        ("GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n  Match ID   : cIkMAAAAAAAA", ":D31"),
+        ("4HPwATDgc/ABMA cIkMAAAAAAAA", ":D31"),
+        ("4HPwATDgc/ABMA:cIkMAAAAAAAA:D65", ":D65"),
+    ] {
+        assert_eq!(common::moves("portes", typed)["position"], format!("{start}{dice}"));
+    }
+}

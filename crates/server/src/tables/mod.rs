@@ -70,6 +70,7 @@ fn json(value: &impl serde::Serialize) -> String {
 fn restore(id: &str, (setup, entries): Stored) -> Option<Room> {
     let mut room = Room::new(id.to_owned(), serde_json::from_str(&setup).ok()?).ok()?;
     entries.iter().try_for_each(|entry| room.replay(serde_json::from_str(entry).ok()?).ok())?;
+    room.drop_stale_offer();
     Some(room)
 }
 

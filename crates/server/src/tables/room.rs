@@ -165,6 +165,7 @@ impl Room {
     pub(crate) fn perform(&mut self, deed: Deed) -> Answer<Entry> {
         self.admit(&deed)?;
         let mut entry = Entry { deed: self.apply(deed)?, drawn: Vec::new() };
+        self.drop_stale_offer();
         while matches!(self.table.turn(), Turn::Chance(_)) && !self.is_waiting() {
             let text = self.dice.peek(&self.table);
             self.enter_draw(&text)?;
@@ -175,8 +176,23 @@ impl Room {
 
     /// Does a stored entry again.
     pub(crate) fn replay(&mut self, entry: Entry) -> Answer<()> {
+        let goes_on = match entry.deed {
+            Deed::Move { .. } | Deed::Resign { .. } | Deed::Flag { .. } => true,
+            Deed::Offer { proposal, .. } => proposal != Proposal::Rematch,
+            Deed::Open | Deed::Join { .. } | Deed::Decline | Deed::Sequel { .. } => false,
+        };
+        if goes_on {
+            self.table.resume_under_former_counts();
+        }
         self.apply(entry.deed)?;
         entry.drawn.iter().try_for_each(|text| self.enter_draw(text))
+    }
+
+    /// A draw that was offered with the move that ended the game is no longer on offer.
+    pub(crate) fn drop_stale_offer(&mut self) {
+        if self.is_over() {
+            self.offer.take_if(|offer| offer.proposal == Proposal::Draw);
+        }
     }
 
     fn enter_draw(&mut self, text: &str) -> Answer<()> {
@@ -258,7 +274,7 @@ impl Room {
                     .take()
                     .filter(|offer| offer.proposal == Proposal::Draw && offer.seats.contains(seat));
                 self.next_turn();
-                self.offer = offer.filter(|_| !self.is_over());
+                self.offer = offer;
             }
             Deed::Resign { seat } => self.end(Ending::Resignation { seat: *seat })?,
             Deed::Flag { seat } => {

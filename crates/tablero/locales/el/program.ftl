@@ -10,6 +10,11 @@ advice-value = Αξία: { $value }{ $exact ->
 advice-chances = Νίκη { $win }% (διπλό { $double }%)· διπλή ήττα { $lost }%
 advice-line = Αναμενόμενη συνέχεια: { $line }
 advice-others = Οι επόμενες:
+advice-kind = { $kind ->
+    [exact] (αποδεδειγμένη)
+    [bound] (το πολύ)
+   *[estimate] (εκτίμηση)
+    }
 advice-effort = Βάθος { $depth }, { $nodes } θέσεις, { $ms } ms
 perft-result = { $nodes } κόμβοι σε { $ms } ms ({ $speed } εκατομμύρια το δευτερόλεπτο)
 tree-cut = κομμένα: { $count }
@@ -19,6 +24,10 @@ match-pairing = { $first } εναντίον { $second }, { $games } παρτίδ
 match-figures = ποσοστό { $score }   Elo { $elo }   πόντοι ανά παρτίδα { $points }
 match-cause = { $count } × { $cause }
 match-forfeits = Μηδενισμοί για { $player }: { $causes }
+match-overruns = { $player }: υπέρβαση του χρόνου σε { $moves ->
+    [one] μία κίνηση
+   *[other] { $moves } κινήσεις
+    }.
 match-standing = { $place }. { $player }
 match-sprt = SPRT: λογαριθμικός λόγος { $llr }, όρια { $lower } και { $upper }: { $verdict ->
     [h1] δεκτή η H1
@@ -165,7 +174,7 @@ help-arg-leaves = Δέντρο αντί για παιχνίδι, όπως [[3,12
 help-arg-algorithm = Η αναζήτηση· προεπιλογή alphabeta
 help-arg-games = Παρτίδες ανά δύο παίκτες, σε ζεύγη με αλλαγή θέσεων
 help-arg-clock = Ρολόι για κάθε θέση, όπως 10+0.1
-help-arg-grace_ms = Πόσο μπορεί να αργήσει μια μηχανή πριν μηδενιστεί
+help-arg-grace_ms = Πόσο μπορεί μια μηχανή να ξεπεράσει τον χρόνο μιας κίνησης πριν μηδενιστεί
 help-arg-opening_plies = Τυχαίες κινήσεις στην αρχή κάθε ζεύγους παρτίδων
 help-arg-out = Κάθε παρτίδα γράφεται εδώ μόλις τελειώσει· αν το αρχείο υπάρχει, συνεχίζεται
 help-arg-sprt = Σταματά μόλις γίνει δεκτή μία από δύο διαφορές Elo
@@ -217,6 +226,7 @@ help-arg-coach = Σχολιάζει κάθε κίνησή σου και προτ
 help-arg-why_not = Συγκρίνει και αυτή την κίνηση με την καλύτερη
 help-arg-drawn_as = Πώς θα φανεί το δέντρο
 help-arg-page = Γράφει εδώ την ανάλυση ως μία ιστοσελίδα
+help-arg-force = Γράφει στο αρχείο ακόμη κι αν περιέχει κάτι άλλο
 help-arg-puzzles_of = Το παιχνίδι των ασκήσεων· αλλιώς είναι τα λάθη σου στις τελευταίες παρτίδες σου
 help-arg-from = Παίρνει τα λάθη από αυτό το αρχείο
 help-arg-whose = Ποιανού τα λάθη: μια θέση ή το όνομα ενός παίκτη στο αρχείο

@@ -39,10 +39,18 @@ error-usage = The command line is wrong: { $cause }
 error-read = Cannot read { $path }: { $cause }.
 error-write = Cannot write { $path }: { $cause }.
 error-damaged = { $path } is damaged, or is not one of Tablero's files: { $cause }.
+error-damaged-field = In { $path }, the field '{ $field }' has the wrong kind of value: { $cause }.
+error-not-utf8 = That line is not UTF-8. Set the terminal, or the program that sends it, to UTF-8.
 error-file-size = { $path } is larger than the limit of { $megabytes } MB.
 error-other-format = { $path } is a { $found } file, and a { $wanted } file is needed.
 error-newer-format = { $path } has format version { $version }, from a later Tablero. Update to open it.
 error-would-overwrite = { $path } exists and is no saved game. Choose another name.
+error-other-kind = { $path } exists and is { $kind ->
+    [page] no web page
+    [pdn] no file of PDN
+   *[record] no saved game
+    }, so it was left as it is. Choose another name, or add --force.
+error-same-file = { $path } is named both for this output and as the command's other file. Choose another name, or add --force.
 error-other-command = This game is resumed with 'tablero { $command } --resume'.
 
 ## Any game
@@ -69,6 +77,7 @@ error-cell-taken = { $cell } is taken. Choose an empty cell.
 
 error-odd-size = The board's size must be even, and { $size } is not.
 error-fen = A position is the side to move, White's pieces and Black's, with K for a king, like { $example }
+error-fen-turn-twice = The position gives the turn twice, as '{ $turns }'. Keep only the letter of the side to move.
 error-square = '{ $text }' is no playing square. They run from { $first } to { $last }.
 error-square-twice = Square { $square } has two pieces. Remove one.
 error-uncrowned = The man on { $square } stands on its crowning row. Write K{ $square } for a king.
@@ -171,12 +180,15 @@ error-rate = A learning rate must be between 0 and 0.01.
 
 kind-format = format
 error-field-switch = '{ $field }' must be true or false.
-error-no-games = No game was found. Give PDN, .mat, SGF, a saved game or a results file.
+error-no-games = No game was found. Give PDN, .mat, SGF, .psq, a saved game or a results file, or name the game of a plain list of moves.
 error-unread-games = { $count } of the { $total } games could not be read.
 error-pdn-draughts-only = PDN holds only draughts, and { $game } is not that.
 error-pdn-stray = Line { $line }: '{ $text }' is not PDN, or is not closed. Put remarks in braces, and pair every bracket.
 error-pdn-nesting = Line { $line }: variations are nested more than { $most } deep.
 error-pdn-game-type = Line { $line }: GameType '{ $text }' is not played here. If it is wrong, name the game.
+error-file-variant = Line { $line }: '{ $text }' is not played here.
+error-pdn-two-variants = Line { $line }: Variant '{ $name }' and GameType '{ $text }' are different games. Remove one, or name the game.
+error-read-time = The time ran out before the whole file was read. Allow more time.
 error-pdn-position = Line { $line }, read as { $game }: { $cause }
 error-pdn-set-up = A new position is set up in the middle of the game. Make it a game of its own.
 error-pdn-move = Line { $line }, move { $number }, '{ $text }', read as { $game }: { $cause }
@@ -217,6 +229,7 @@ error-sgf-set-up = Line { $line } sets up a position. Only games from the usual 
 error-sgf-unclosed = The game breaks off at line { $line }, with no closing bracket. The file may be cut short.
 error-why-not-player = A move is compared with the best at full strength, so why_not takes no player.
 error-no-puzzle = Self-play found no position of { $game } with one clearly best move. Try another seed.
+error-no-puzzle-in-time = The time ran out before self-play found a position of { $game } with one clearly best move. Allow more time.
 error-nothing-played = No finished game is kept yet. Play one, name a file with --from, or name a game for fresh puzzles.
 kind-move = move
 error-register = A new game cannot be called '{ $name }'. Use a name that is not taken, of small letters, digits and hyphens.

@@ -10,6 +10,11 @@ advice-value = Value: { $value }{ $exact ->
 advice-chances = Wins { $win }% (double { $double }%); loses double { $lost }%
 advice-line = Expected line: { $line }
 advice-others = Next best:
+advice-kind = { $kind ->
+    [exact] (proven)
+    [bound] (at most)
+   *[estimate] (estimate)
+    }
 advice-effort = Depth { $depth }, { $nodes } positions, { $ms } ms
 perft-result = { $nodes } nodes in { $ms } ms ({ $speed } million a second)
 tree-cut = { $count } cut
@@ -19,6 +24,10 @@ match-pairing = { $first } against { $second }, { $games } games: won { $wins },
 match-figures = score { $score }   Elo { $elo }   points a game { $points }
 match-cause = { $count } × { $cause }
 match-forfeits = Forfeits by { $player }: { $causes }
+match-overruns = { $player } overran its time on { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+    }.
 match-standing = { $place }. { $player }
 match-sprt = SPRT: log-likelihood ratio { $llr }, bounds { $lower } and { $upper }: { $verdict ->
     [h1] H1 accepted
@@ -165,7 +174,7 @@ help-arg-leaves = A tree in place of a game, like [[3,12,8],[2,4,6]]
 help-arg-algorithm = The search; by default, alphabeta
 help-arg-games = Games for each two players, in pairs with seats swapped
 help-arg-clock = A clock for each seat, like 10+0.1
-help-arg-grace_ms = How late an engine may be before it forfeits
+help-arg-grace_ms = How far an engine may overrun the time for a move before it forfeits
 help-arg-opening_plies = Random plies that open each pair of games
 help-arg-out = Write each game here as it ends; an existing file is resumed
 help-arg-sprt = Stop as soon as one of two Elo differences is accepted
@@ -217,6 +226,7 @@ help-arg-coach = Comment on each of your moves, and offer to take a blunder back
 help-arg-why_not = Also compare this move with the best
 help-arg-drawn_as = How to show the tree
 help-arg-page = Write the review here as one web page
+help-arg-force = Write to the file even if it holds something else
 help-arg-puzzles_of = A game to set puzzles in; by default, they are your mistakes in your latest games
 help-arg-from = Take the mistakes from this file
 help-arg-whose = Whose mistakes: a seat, or a player's name in the file

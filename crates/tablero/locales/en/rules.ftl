@@ -64,8 +64,9 @@ rule-draughts-end = { $blocked ->
   }
 rule-draughts-draw = The game is drawn the third time a position comes up, or after { $moves } moves each with no capture and no man moved.
 rule-draughts-endings = { $endings ->
-    [international] Once both sides have a king, three pieces have 16 moves to beat one, and fewer have 5.
-    [russian] Once both sides have a king, an ending must see a capture or a crowning within 5 moves with three pieces, 15 with three kings against one, 30 with up to five pieces and 60 with up to seven.
+    [international] Once both sides have a king, three pieces have 16 moves to beat one, and fewer have 5. So do three, while the lone king has the long diagonal to itself.
+    [russian] Once both sides have a king, an ending of up to three pieces must be won in 5 moves, and so must three pieces against a king that has the long diagonal to itself. Others must see a capture or a crowning within 15 moves with three kings against one, 30 with up to five pieces and 60 with up to seven.
+    [forzosa] Three kings that hold the long diagonal have 12 moves to catch one: this is the forzosa.
     [thirteen] Three kings have 13 moves to catch one.
    *[one] One piece against one is a draw.
   }

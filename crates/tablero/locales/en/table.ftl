@@ -11,6 +11,7 @@ game-italian = Italian draughts, where men cannot take kings
 game-russian = Russian draughts, where a man can be crowned in mid-capture
 game-poddavki = Russian draughts, played to lose
 game-pool = American pool checkers, with flying kings and a free choice of captures
+game-czech = Czech draughts, where men capture only forward and a flying king captures first
 game-turkish = Turkish draughts, along ranks and files
 game-portes = Tavli: backgammon without the cube
 game-plakoto = Tavli: lone checkers are pinned
@@ -158,6 +159,7 @@ title-game = { $game ->
     [russian] Russian draughts
     [poddavki] Poddavki
     [pool] Pool checkers
+    [czech] Czech draughts
     [turkish] Turkish draughts
     [portes] Portes
     [plakoto] Plakoto

@@ -39,10 +39,18 @@ error-usage = La línea de órdenes es incorrecta: { $cause }
 error-read = No se puede leer { $path }: { $cause }.
 error-write = No se puede escribir { $path }: { $cause }.
 error-damaged = { $path } está dañado o no es un archivo de Tablero: { $cause }.
+error-damaged-field = En { $path }, el campo «{ $field }» tiene un valor de otro tipo: { $cause }.
+error-not-utf8 = Esa línea no está en UTF-8. Pon en UTF-8 el terminal o el programa que la envía.
 error-file-size = { $path } supera el límite de { $megabytes } MB.
 error-other-format = { $path } es un archivo { $found }, y hace falta uno { $wanted }.
 error-newer-format = { $path } tiene la versión de formato { $version }, de un Tablero posterior. Actualiza para abrirlo.
 error-would-overwrite = { $path } ya existe y no es una partida guardada. Elige otro nombre.
+error-other-kind = { $path } ya existe y no es { $kind ->
+    [page] una página web
+    [pdn] un archivo PDN
+   *[record] una partida guardada
+    }, así que se ha dejado como estaba. Elige otro nombre o añade --force.
+error-same-file = { $path } figura a la vez como esta salida y como el otro archivo de la orden. Elige otro nombre o añade --force.
 error-other-command = Esta partida se reanuda con «tablero { $command } --resume».
 
 ## Any game
@@ -69,6 +77,7 @@ error-cell-taken = { $cell } está ocupada. Elige una casilla vacía.
 
 error-odd-size = El tamaño del tablero debe ser par, y { $size } no lo es.
 error-fen = Una posición es el bando que juega, las piezas blancas y las negras, con K para una dama, como { $example }
+error-fen-turn-twice = La posición indica el turno dos veces: «{ $turns }». Deja solo la letra del bando que juega.
 error-square = «{ $text }» no es una casilla de juego. Van de { $first } a { $last }.
 error-square-twice = En la casilla { $square } hay dos piezas. Quita una.
 error-uncrowned = El peón de { $square } está en su fila de coronación. Escribe K{ $square } si es una dama.
@@ -171,12 +180,15 @@ error-rate = La tasa de aprendizaje debe estar entre 0 y 0.01.
 
 kind-format = el formato
 error-field-switch = «{ $field }» debe ser true o false.
-error-no-games = No se ha encontrado ninguna partida. Indica un PDN, un .mat, un SGF, una partida guardada o un archivo de resultados.
+error-no-games = No se ha encontrado ninguna partida. Indica un PDN, un .mat, un SGF, un .psq, una partida guardada o un archivo de resultados, o di de qué juego es la lista de jugadas.
 error-unread-games = No se han podido leer { $count } de las { $total } partidas.
 error-pdn-draughts-only = El PDN solo sirve para las damas, y { $game } no lo es.
 error-pdn-stray = Línea { $line }: «{ $text }» no es PDN o está sin cerrar. Pon los comentarios entre llaves y empareja los paréntesis.
 error-pdn-nesting = Línea { $line }: las variantes se anidan más de { $most } niveles.
 error-pdn-game-type = Línea { $line }: aquí no se juega el GameType «{ $text }». Si es un error, indica el juego.
+error-file-variant = Línea { $line }: aquí no se juega a «{ $text }».
+error-pdn-two-variants = Línea { $line }: Variant «{ $name }» y GameType «{ $text }» son juegos distintos. Quita uno o indica el juego.
+error-read-time = Se acabó el tiempo antes de leer todo el archivo. Da más tiempo.
 error-pdn-position = Línea { $line }, leída como { $game }: { $cause }
 error-pdn-set-up = Se coloca una posición nueva en mitad de la partida. Hazla partida aparte.
 error-pdn-move = Línea { $line }, jugada { $number }, «{ $text }», leída como { $game }: { $cause }
@@ -217,6 +229,7 @@ error-sgf-set-up = La línea { $line } coloca una posición. Solo se leen partid
 error-sgf-unclosed = La partida se corta en la línea { $line }, sin paréntesis de cierre. Puede que el archivo esté incompleto.
 error-why-not-player = Una jugada se compara con la mejor a plena fuerza, así que why_not no admite jugador.
 error-no-puzzle = Jugando solo no ha salido ninguna posición de { $game } con una jugada claramente mejor. Prueba otra semilla.
+error-no-puzzle-in-time = Se acabó el tiempo antes de encontrar una posición de { $game } con una jugada claramente mejor. Da más tiempo.
 error-nothing-played = Aún no hay partidas terminadas. Juega una, indica un archivo con --from o nombra un juego para tener problemas nuevos.
 kind-move = jugada
 error-register = Un juego nuevo no puede llamarse «{ $name }». Usa un nombre libre, con minúsculas, cifras y guiones.

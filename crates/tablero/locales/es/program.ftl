@@ -10,6 +10,11 @@ advice-value = Valor: { $value }{ $exact ->
 advice-chances = Gana el { $win } % (doble el { $double } %); pierde doble el { $lost } %
 advice-line = Línea prevista: { $line }
 advice-others = Siguientes:
+advice-kind = { $kind ->
+    [exact] (demostrado)
+    [bound] (como mucho)
+   *[estimate] (estimación)
+    }
 advice-effort = Profundidad { $depth }, { $nodes } posiciones, { $ms } ms
 perft-result = { $nodes } nodos en { $ms } ms ({ $speed } millones por segundo)
 tree-cut = podadas: { $count }
@@ -19,6 +24,10 @@ match-pairing = { $first } contra { $second }, { $games } partidas: ganadas { $w
 match-figures = resultado { $score }   Elo { $elo }   puntos por partida { $points }
 match-cause = { $count } × { $cause }
 match-forfeits = Descalificaciones de { $player }: { $causes }
+match-overruns = { $player } se pasó de tiempo en { $moves ->
+    [one] una jugada
+   *[other] { $moves } jugadas
+    }.
 match-standing = { $place }. { $player }
 match-sprt = SPRT: log-verosimilitud { $llr }, cotas { $lower } y { $upper }: { $verdict ->
     [h1] se acepta H1
@@ -165,7 +174,7 @@ help-arg-leaves = Un árbol en lugar de un juego, como [[3,12,8],[2,4,6]]
 help-arg-algorithm = La búsqueda; por defecto, alphabeta
 help-arg-games = Partidas por cada dos jugadores, en pares con los puestos cambiados
 help-arg-clock = Un reloj por puesto, como 10+0.1
-help-arg-grace_ms = Retraso que se tolera a un motor antes de descalificarlo
+help-arg-grace_ms = Cuánto puede pasarse un motor del tiempo por jugada antes de ser descalificado
 help-arg-opening_plies = Medias jugadas al azar que abren cada par de partidas
 help-arg-out = Escribe aquí cada partida al acabar; si el archivo existe, se reanuda
 help-arg-sprt = Para en cuanto se acepte una de dos diferencias Elo
@@ -217,6 +226,7 @@ help-arg-coach = Comenta cada jugada tuya y ofrece retirar los errores graves
 help-arg-why_not = Compara también esta jugada con la mejor
 help-arg-drawn_as = Cómo mostrar el árbol
 help-arg-page = Escribe aquí el análisis como una sola página web
+help-arg-force = Escribe en el archivo aunque contenga otra cosa
 help-arg-puzzles_of = El juego de los problemas; si no se indica, son tus errores en tus últimas partidas
 help-arg-from = Toma los errores de este archivo
 help-arg-whose = De quién son los errores: un asiento o el nombre de un jugador del archivo

@@ -64,8 +64,9 @@ rule-draughts-end = { $blocked ->
   }
 rule-draughts-draw = Son tablas a la tercera vez que se da una posición, o tras { $moves } jugadas por bando sin comer ni mover peón.
 rule-draughts-endings = { $endings ->
-    [international] Cuando ambos tienen dama, tres piezas tienen 16 jugadas para ganar a una, y menos piezas tienen 5.
-    [russian] Cuando ambos tienen dama, hay que comer o coronar en 5 jugadas con tres piezas, 15 con tres damas contra una, 30 con hasta cinco piezas y 60 con hasta siete.
+    [international] Cuando ambos tienen dama, tres piezas tienen 16 jugadas para ganar a una, y menos piezas tienen 5. También son 5 mientras la dama solitaria sea dueña de la diagonal principal.
+    [russian] Cuando ambos tienen dama, un final de hasta tres piezas hay que ganarlo en 5 jugadas, igual que el de tres piezas contra una dama dueña de la diagonal principal. En los demás hay que comer o coronar en 15 jugadas con tres damas contra una, 30 con hasta cinco piezas y 60 con hasta siete.
+    [forzosa] Tres damas con la diagonal principal tienen 12 jugadas para cazar a una: es la forzosa.
     [thirteen] Tres damas tienen 13 jugadas para cazar a una.
    *[one] Una pieza contra una son tablas.
   }

@@ -11,6 +11,7 @@ game-italian = Damas italianas: el peón no come dama
 game-russian = Damas rusas: un peón puede coronar a media captura
 game-poddavki = Damas rusas al ganapierde
 game-pool = Damas pool americanas, con damas voladoras y libre elección de captura
+game-czech = Damas checas, donde los peones solo comen hacia delante y la dama voladora come primero
 game-turkish = Damas turcas, por filas y columnas
 game-portes = Tavli: backgammon sin dado de doblar
 game-plakoto = Tavli: las fichas sueltas quedan atrapadas
@@ -155,6 +156,7 @@ title-game = { $game ->
     [russian] Damas rusas
     [poddavki] Poddavki
     [pool] Damas pool
+    [czech] Damas checas
     [turkish] Damas turcas
     [portes] Portes
     [plakoto] Plakoto

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use serde_json::json;
 use tablero_core::text::{fold, unknown};
-use tablero_core::{Budget, Code, Meter, Result, Turn, bail, error, msg};
+use tablero_core::{Assessment, Budget, Code, Meter, Result, Turn, ValueKind, bail, error, msg};
 
 use super::{AdviseReply, GameInfo, MoveInfo, MovesReply, Reason, Reply, Request, WhyNot, teach};
 use crate::limits::{SAFETY_TIME, SOLVE_TIME};
@@ -126,7 +126,16 @@ fn advise(request: &Request, lang: Lang) -> Result<AdviseReply> {
     }
     let judged = asked.map(|mv| table.judge(mv, &budget)).transpose()?;
     let why_not = judged.as_ref().map(|judged| WhyNot::new(judged, lang));
-    let advice = judged.map_or_else(|| table.advise(&player, &budget), |judged| Ok(judged.best))?;
+    let Assessment { advice, kinds } = match judged {
+        Some(judged) => Assessment { advice: judged.best, kinds: judged.candidate_kinds },
+        None => table.assess(&player, &budget)?,
+    };
+    let candidate = |((mv, value), kind): ((String, f64), ValueKind)| MoveInfo {
+        mv,
+        value: Some(tidy(value)),
+        kind: Some(kind.code()),
+        ..MoveInfo::default()
+    };
     let mover = table.play(&advice.mv)?.turn.seat().expect("a finished game refuses moves");
     let chances = |odds: tablero_core::Probabilities| {
         let mut chances = json!({ "win": tidy(odds.win), "win_double": tidy(odds.win_double), "lose_double": tidy(odds.lose_double), "draw": tidy(odds.draw) });
@@ -143,11 +152,7 @@ fn advise(request: &Request, lang: Lang) -> Result<AdviseReply> {
         probabilities: advice.probabilities.map(chances),
         reasons: Reason::worded(&advice.reasons, lang),
         why_not,
-        candidates: advice
-            .candidates
-            .into_iter()
-            .map(|(mv, value)| MoveInfo { mv, value: Some(tidy(value)), ..MoveInfo::default() })
-            .collect(),
+        candidates: advice.candidates.into_iter().zip(kinds).map(candidate).collect(),
         line: advice.line,
         depth: advice.depth,
         nodes: advice.nodes,
@@ -158,6 +163,7 @@ fn advise(request: &Request, lang: Lang) -> Result<AdviseReply> {
 fn solve(request: &Request) -> Result<Reply> {
     let (started, table, budget) = (Instant::now(), set_up(request)?, request.budget()?);
     let time = budget.time.or(Some(if budget.nodes.is_some() { SAFETY_TIME } else { SOLVE_TIME }));
+    let time = time.map(|time| time.saturating_sub(started.elapsed()));
     let solution = table.referee.solve(&Budget { time, depth: None, ..budget })?;
     let outcome = solution
         .outcome

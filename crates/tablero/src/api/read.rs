@@ -1,7 +1,7 @@
 //! Listing the games of a file.
 
-use serde_json::{Map, Value};
-use tablero_core::{Result, error};
+use serde_json::{Map, Value, json};
+use tablero_core::{Budget, Result, error};
 
 use super::{GameRead, Request, failure};
 use crate::files::{Filed, Reader, Reading, Tags};
@@ -29,7 +29,10 @@ pub fn read_each(
 ) -> Result<()> {
     let describe = |filed: Filed| {
         let pdn = (request.pdn == Some(true)).then(|| filed.to_pdn()).transpose()?;
+        let ended = filed.ending.as_ref().map(|_| filed.last_table()).transpose()?;
         Ok(GameRead {
+            ending: filed.ending.as_ref().map(|ending| json!(ending)),
+            outcome: ended.map(|table| lang.word(&table.outcome())),
             start: Some(filed.table(0)?.position()),
             game: Some(filed.game),
             inferred: filed.inferred,
@@ -46,7 +49,8 @@ pub fn read_each(
     let mut found = |(tags, filed): Reading| {
         each(GameRead { tags: tag_map(&tags), ..filed.and_then(describe).unwrap_or_else(failed) })
     };
-    let mut reader = Reader::new(request.format.as_deref(), request.game.as_deref())?;
+    let meter = Budget { nodes: None, ..request.budget()? }.start();
+    let mut reader = Reader::new(request.format.as_deref(), request.game.as_deref(), meter)?;
     blocks.into_iter().try_for_each(|block| reader.feed(block?.as_ref(), &mut found))?;
     reader.finish(&mut found)
 }

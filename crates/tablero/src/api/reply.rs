@@ -154,6 +154,9 @@ pub struct MoveInfo {
     /// Its value for the mover.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<f64>,
+    /// Whether that value is `exact`, an `estimate`, or a `bound` that the true one does not exceed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<&'static str>,
     /// How likely it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub probability: Option<f64>,
@@ -231,6 +234,12 @@ pub struct GameRead {
     /// The last position.
     #[serde(rename = "final", skip_serializing_if = "Option::is_none")]
     pub end: Option<String>,
+    /// How it ended, if the file says that a side resigned or forfeited, or that they agreed a draw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ending: Option<Value>,
+    /// That ending, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<String>,
     /// The file's tags for it.
     pub tags: Map<String, Value>,
     /// The whole game as PDN, if that was asked for.

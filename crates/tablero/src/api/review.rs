@@ -28,6 +28,8 @@ pub struct WhyNot {
     pub mv: String,
     /// Its value for the mover.
     pub value: f64,
+    /// Whether that value is `exact`, an `estimate` or a `bound`, as for a candidate.
+    pub kind: &'static str,
     /// How far that is below the best's.
     pub loss: f64,
     /// What that makes it.
@@ -43,6 +45,7 @@ impl WhyNot {
         Self {
             mv: judged.mv.clone(),
             value: tidy(judged.value),
+            kind: judged.kind.code(),
             loss: tidy(judged.loss),
             verdict: judged.verdict,
             line: judged.line.iter().take(LINE_PLIES).cloned().collect(),
@@ -157,14 +160,9 @@ impl GameReviewed {
 }
 
 fn describe_move(filed: &Filed, judged: &Judged, lang: Lang) -> MoveReviewed {
-    let WhyNot { mv, value, loss, verdict, line, reasons: drawbacks } =
+    let WhyNot { mv, value, loss, verdict, line, reasons: drawbacks, .. } =
         WhyNot::new(&judged.judgement, lang);
-    let comments: Vec<&str> = filed
-        .comments
-        .iter()
-        .filter(|(after, _)| *after == judged.event + 1)
-        .map(|(_, text)| text.as_str())
-        .collect();
+    let comments: Vec<&str> = filed.comments_after(judged.event).collect();
     MoveReviewed {
         ply: judged.ply,
         seat: judged.seat,
@@ -185,6 +183,7 @@ fn describe_move(filed: &Filed, judged: &Judged, lang: Lang) -> MoveReviewed {
 /// The game with a mark, a comment and the better line after each faulty move.
 fn annotated(filed: &Filed, review: &Review, lang: Lang) -> Result<String> {
     let (mut game, replayed) = filed.to_pdn()?;
+    let mut notes = Vec::new();
     for Judged { event, judgement, .. } in
         review.moves.iter().filter(|judged| judged.judgement.verdict >= Verdict::Inaccuracy)
     {
@@ -200,8 +199,10 @@ fn annotated(filed: &Filed, review: &Review, lang: Lang) -> Result<String> {
             .map(|message| lang.word(message))
             .collect();
         let better = &judgement.best.line[..judgement.best.line.len().min(LINE_PLIES)];
-        game.annotate(*event, judgement.verdict.mark(), said.join(" "), better);
+        let mark = judgement.verdict.mark();
+        notes.push(pdn::Note { ply: *event, mark, comment: said.join(" "), better });
     }
+    game.annotate(notes);
     Ok(pdn::write(&game, &replayed))
 }
 
@@ -241,9 +242,10 @@ fn describe(filed: &Filed, review: &Review, wants_pdn: bool, lang: Lang) -> Resu
 }
 
 pub(super) fn answer(request: &Request, lang: Lang) -> Result<Reply> {
-    let read =
-        files::read(read::text(request)?, request.format.as_deref(), request.game.as_deref())?;
     let budget = request.budget()?;
+    let format = request.format.as_deref();
+    let game = request.game.as_deref();
+    let read = files::read(read::text(request)?, format, game, &budget.cancel)?;
     let unlimited = budget.depth.is_none() && budget.nodes.is_none();
     let time: Option<Duration> = budget.time.or(unlimited.then_some(REVIEW_TIME));
     let wants_pdn = request.pdn == Some(true);

@@ -7,14 +7,12 @@ use tablero_search::textbook::Algorithm;
 
 use super::answer::{patience, set_up};
 use super::{Effort, Reply, Request, TreeReply};
-use crate::limits::MAX_DEPTH;
+use crate::limits::{MAX_DEPTH, PUZZLE_NODES};
 use crate::picture::{self, Highlight};
 use crate::{Lang, Puzzle, Table, catalogue, tree};
 
 /// The most nodes searched for a tree with no depth, and for the other algorithm's count.
 const BRIEF_NODES: u64 = 2_000_000;
-/// The positions looked at to confirm a puzzle, when no limit is given.
-const PUZZLE_NODES: u64 = 100_000;
 /// The most moves played to give a lesson's empty board something to show.
 const EXAMPLE_PLIES: usize = 16;
 
@@ -54,13 +52,13 @@ pub(super) fn search_tree(request: &Request, lang: Lang) -> Result<TreeReply> {
         }
         None => table.as_ref()?.referee.tree(algorithm, depth, meter),
     };
-    let brief =
-        |nodes| Budget { nodes: Some(nodes), ..request.budget().unwrap_or_default() }.start();
+    let patience = patience(request)?;
+    let brief = |nodes| patience.with_at_most(nodes);
     let mut reply = match (request.depth, &leaves) {
         // A small game is searched to its end. Any other says at once that it needs a depth.
         (None, None) => grow(algorithm, &brief(BRIEF_NODES))
             .ok_or_else(|| error!(Limit, "error-needs-depth"))?,
-        _ => grow(algorithm, &patience(request)?)
+        _ => grow(algorithm, &patience)
             .ok_or_else(|| error!(Limit, "error-too-deep", depth = depth))?,
     };
     let effort = |reply: &TreeReply| Effort { nodes: reply.nodes, leaves: reply.leaves };
@@ -99,6 +97,7 @@ pub(super) fn rules(request: &Request, lang: Lang) -> Result<Reply> {
                 nodes: Some(2_000),
                 seed: table.events().len() as u64,
                 explain: false,
+                cancel: request.cancel.clone(),
                 ..Budget::default()
             };
             let mv = table.advise(&players[usize::from(table.team(seat) > 0)], &budget)?.mv;
@@ -115,7 +114,7 @@ pub(super) fn rules(request: &Request, lang: Lang) -> Result<Reply> {
 
 pub(super) fn puzzle(request: &Request) -> Result<Reply> {
     let (table, mut budget) = (set_up(request)?, request.budget()?);
-    if budget.time.is_none() && budget.depth.is_none() {
+    if budget.depth.is_none() {
         budget.nodes.get_or_insert(PUZZLE_NODES);
     }
     let Puzzle { position, best, .. } = Puzzle::from_self_play(table.game(), &budget)?;

@@ -7,7 +7,7 @@ pub(crate) mod review;
 pub use puzzles::Puzzle;
 use schemars::JsonSchema;
 use serde::Serialize;
-use tablero_core::{Advice, Message, msg};
+use tablero_core::{Advice, Message, ValueKind, msg};
 
 /// What a move is called, by how much it gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
@@ -76,6 +76,10 @@ pub struct Judgement {
     pub drawbacks: Vec<Message>,
     /// The best move, and why.
     pub best: Advice<String>,
+    /// What kind of value the move has.
+    pub(crate) kind: ValueKind,
+    /// The same for each of the best move's candidates.
+    pub(crate) candidate_kinds: Vec<ValueKind>,
     /// The mover's standing after the best move and after this one.
     pub(crate) standings: [f64; 2],
 }

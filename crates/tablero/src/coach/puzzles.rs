@@ -10,6 +10,8 @@ use crate::{PlayerSpec, Table, files};
 const MAX_MOVES: usize = 1500;
 /// The positions looked at to see whether one is worth a closer look.
 const GLANCE_NODES: u64 = 3_000;
+/// The part of a time limit that one closer look may take.
+const LOOK_SHARE: f64 = 0.03;
 
 /// A position with a right answer. [`Table::judge`] marks an attempt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +37,7 @@ impl Puzzle {
         budget: &Budget,
         progress: impl Fn(u64, u64) + Sync,
     ) -> Result<Vec<Self>> {
-        let (read, mut found) = (files::read(text, None, None)?, Vec::new());
+        let (read, mut found) = (files::read(text, None, None, &budget.cancel)?, Vec::new());
         let games: Vec<_> = read.iter().filter_map(|(_, filed)| filed.as_ref().ok()).collect();
         if let ([], Err(error)) = (&games[..], &read[0].1) {
             return Err(error.clone());
@@ -59,17 +61,27 @@ impl Puzzle {
         Ok(found.into_iter().map(|(_, puzzle)| puzzle).collect())
     }
 
-    /// A position from games between weak players in which the second best move is a mistake, as
-    /// `budget` judges. Its seed chooses the games.
+    /// A position from games between weak players in which the second best move is a mistake. The
+    /// budget's time is for the whole hunt, its nodes and depth are for each judgement, and its seed
+    /// chooses the games.
     pub fn from_self_play(game: &str, budget: &Budget) -> Result<Self> {
         let (weak, best) = ("level:4".parse()?, PlayerSpec::default());
+        let meter = Budget { nodes: None, ..budget.clone() }.start();
+        let look = || {
+            let share = budget.time.map(|time| time.mul_f64(LOOK_SHARE));
+            Budget { time: budget.rest(&meter, 0).time.min(share), ..budget.clone() }
+        };
+        let glance_nodes = Some(budget.nodes.unwrap_or(u64::MAX).min(GLANCE_NODES));
         let mut table = Table::new(game, None, budget.seed)?;
         for step in 0..MAX_MOVES as u64 {
             let seed = mix(budget.seed, step);
-            let glance = Budget { nodes: Some(GLANCE_NODES), time: None, seed, ..budget.clone() };
+            let glance = Budget { nodes: glance_nodes, seed, ..look() };
             table.roll_and_deal();
             if budget.cancel.is_cancelled() {
                 bail!(Failure, "error-cancelled");
+            }
+            if meter.is_spent(0) {
+                bail!(Limit, "error-no-puzzle-in-time", game = game);
             }
             if table.turn() == Turn::Over {
                 table = Table::new(game, None, seed)?;
@@ -83,7 +95,7 @@ impl Puzzle {
                 if let [(_, first), (second, value), ..] = &candidates[..]
                     && Verdict::of(table.referee.standing(*first) - table.referee.standing(*value))
                         >= Verdict::Mistake
-                    && let Some(puzzle) = Self::confirmed(&table, second, budget)?
+                    && let Some(puzzle) = Self::confirmed(&table, second, look)?
                 {
                     return Ok(puzzle);
                 }
@@ -94,17 +106,22 @@ impl Puzzle {
         bail!(Limit, "error-no-puzzle", game = game)
     }
 
-    /// The puzzle, if with the whole budget and no history every move tried but the best is a mistake.
-    fn confirmed(table: &Table, second: &str, budget: &Budget) -> Result<Option<Self>> {
+    /// The puzzle, if with no history every move tried but the best is a mistake. `look` gives the
+    /// budget for each judgement.
+    fn confirmed(table: &Table, second: &str, look: impl Fn() -> Budget) -> Result<Option<Self>> {
         let (game, position) = (table.game().to_owned(), table.position());
         let mut table = Table::new(&game, Some(&position), 0)?;
-        let judged = table.judge(second, budget)?;
+        let judged = table.judge(second, &look())?;
         if judged.verdict < Verdict::Mistake {
             return Ok(None);
         }
         // Each is judged as an answer would be, which looks deeper than the list of candidates did.
         for (other, _) in &judged.best.candidates[1..] {
-            if other != second && table.judge(other, budget)?.verdict < Verdict::Inaccuracy {
+            let budget = look();
+            let is_late = budget.start().is_spent(0);
+            if is_late
+                || other != second && table.judge(other, &budget)?.verdict < Verdict::Inaccuracy
+            {
                 return Ok(None);
             }
         }

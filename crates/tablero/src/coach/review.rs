@@ -1,9 +1,10 @@
 //! Judging every move of a file's games, and summing them up.
 
 use rayon::prelude::*;
-use tablero_core::{Budget, Result, Seat, Turn, bail, error};
+use tablero_core::{Budget, Cancel, Result, Seat, Turn, bail, error};
 
 use super::{Judgement, Verdict};
+use crate::Table;
 use crate::files::Filed;
 
 /// Events that one thread takes in a row, so that each search starts with what the last one learnt.
@@ -53,8 +54,24 @@ pub(crate) struct Review {
     pub(crate) turning_points: Vec<usize>,
 }
 
-fn judge_run(game: &Filed, first: usize, budget: &Budget) -> Result<Vec<Judged>> {
-    let (mut table, mut moves) = (game.table(first)?, Vec::new());
+/// The table at the first event of each run, from one pass through the game.
+fn run_starts(game: &Filed, cancel: &Cancel) -> Result<Vec<(usize, Table)>> {
+    let mut table = game.table(0)?;
+    let mut starts = Vec::new();
+    for event in 0..game.events.len() {
+        if cancel.is_cancelled() {
+            bail!(Failure, "error-cancelled");
+        }
+        if event % RUN == 0 {
+            starts.push((event, table.fork()));
+        }
+        game.advance(&mut table, event)?;
+    }
+    Ok(starts)
+}
+
+fn judge_run(game: &Filed, first: usize, mut table: Table, budget: &Budget) -> Result<Vec<Judged>> {
+    let mut moves = Vec::new();
     for event in first..game.events.len().min(first + RUN) {
         // A game followed at a real table does not show the other players' hands.
         if let (Turn::Seat(seat), true) = (table.turn(), table.referee.knows_mover()) {
@@ -79,17 +96,17 @@ fn judge_run(game: &Filed, first: usize, budget: &Budget) -> Result<Vec<Judged>>
 
 fn sum_up(game: &Filed, mut moves: Vec<Judged>) -> Result<Review> {
     let mut table = game.table(0)?;
-    let banked = |table: &crate::Table| {
+    let banked = |table: &Table| {
         (0..table.seats()).map(|seat| table.referee.banked(seat)).collect::<Option<Vec<f64>>>()
     };
     let (start, mut before_last, mut plies) = (banked(&table), None, 0);
+    let mut unnumbered = moves.iter_mut().peekable();
     for event in 0..game.events.len() {
         if matches!(table.turn(), Turn::Seat(_)) {
             (plies, before_last) = (plies + 1, banked(&table));
-            moves
-                .iter_mut()
-                .filter(|judged| judged.event == event)
-                .for_each(|judged| judged.ply = plies);
+            if let Some(judged) = unnumbered.next_if(|judged| judged.event == event) {
+                judged.ply = plies;
+            }
         }
         game.advance(&mut table, event)?;
     }
@@ -137,12 +154,12 @@ pub(crate) fn review(
     let pool = rayon::ThreadPoolBuilder::new().num_threads(budget.threads).build();
     let pool = pool.map_err(|cause| error!(Failure, "error-memory", cause = cause.to_string()))?;
     let one = |game: &&Filed| {
-        let firsts = (0..game.events.len()).into_par_iter().step_by(RUN).with_max_len(1);
-        let run = |first| {
-            judge_run(game, first, budget)
+        let starts = run_starts(game, &budget.cancel)?.into_par_iter().with_max_len(1);
+        let run = |(first, table)| {
+            judge_run(game, first, table, budget)
                 .inspect(|_| progress((game.events.len() - first).min(RUN) as u64, total))
         };
-        sum_up(game, firsts.map(run).collect::<Result<Vec<_>>>()?.concat())
+        sum_up(game, starts.map(run).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
     };
     let reviews = pool.install(|| games.par_iter().with_max_len(1).map(one).collect());
     if budget.cancel.is_cancelled() {

@@ -6,8 +6,10 @@
 //!   1) 31: 8/5 6/5                52: 13/8 24/22
 //!   2)  Doubles => 2               Takes
 //! ```
+//!
+//! A `.gam` is one such game, with no heading and perhaps no scores.
 
-use tablero_core::error;
+use tablero_core::{Seat, error};
 
 use super::Tags;
 use super::backgammon::{Action, Transcript};
@@ -15,6 +17,10 @@ use crate::limits::{MAX_TAGS, MAX_TEXT_BYTES};
 
 /// A lone entry that starts further right than this is in the second column.
 const FIRST_COLUMN: usize = 20;
+/// The words that start an entry, besides a roll and those that give up.
+const ENTRY_WORDS: [&str; 8] =
+    ["doubles", "takes", "drops", "passes", "beavers", "accepts", "rejects", "wins"];
+const RESIGNING_WORDS: [&str; 3] = ["resigns", "loses", "losses"];
 
 fn starts_game(line: &str) -> bool {
     let line = line.trim().to_lowercase();
@@ -33,16 +39,24 @@ fn dice(word: &str) -> Option<(&str, &str)> {
         .filter(|(dice, _)| dice.len() == 2 && dice.bytes().all(|die| die.is_ascii_digit()))
 }
 
+fn has_roll(line: &str) -> bool {
+    after_number(line).is_some_and(|rest| rest.split_whitespace().any(|word| dice(word).is_some()))
+}
+
 pub(super) fn is_recognised(text: &str) -> bool {
-    let rolls = |line: &str| {
-        after_number(line)
-            .is_some_and(|rest| rest.split_whitespace().any(|word| dice(word).is_some()))
-    };
-    text.lines().any(starts_game) && text.lines().any(rolls)
+    let mut after_heading = text.lines().skip_while(|line| !starts_game(line)).skip(1);
+    let scores = after_heading.find(|line| !line.trim().is_empty()).and_then(players);
+    scores.is_some() || text.lines().any(has_roll)
+}
+
+/// Where the next game's heading is.
+pub(super) fn next_start(text: &str) -> Option<usize> {
+    let mut starts = text.match_indices('\n').map(|(at, _)| at + 1);
+    starts.find(|&start| text[start..].lines().next().is_some_and(starts_game))
 }
 
 /// `; [Name "Value"]`
-fn tag(line: &str) -> Option<(String, String)> {
+pub(super) fn tag(line: &str) -> Option<(String, String)> {
     let (name, value) =
         line.trim_start_matches([';', ' ', '\t']).strip_prefix('[')?.split_once('"')?;
     Some((name.trim().to_owned(), value.rsplit_once('"')?.0.to_owned()))
@@ -58,39 +72,110 @@ fn players(line: &str) -> Option<[String; 2]> {
     Some([first, second].map(|name| name.trim().to_owned()))
 }
 
-/// The entries of one line, each as the column that it starts in and its words.
-fn entries(line: &str) -> Vec<(usize, Vec<&str>)> {
-    let mut entries: Vec<(usize, Vec<&str>)> = Vec::new();
-    let rest = after_number(line).unwrap_or_default();
-    for word in rest.split_whitespace() {
-        let opens = dice(word).is_some()
-            || [
-                "doubles", "takes", "drops", "passes", "beavers", "accepts", "rejects", "wins",
-                "resigns", "loses",
-            ]
-            .contains(&word.to_lowercase().as_str());
+/// `One      Two`
+fn bare_names(line: &str) -> Option<[String; 2]> {
+    let (first, second) = line.trim().split_once("  ").or_else(|| line.trim().split_once('\t'))?;
+    Some([first, second].map(|name| name.trim().to_owned()))
+}
+
+/// What one player does on one line.
+struct Entry<'a> {
+    column: usize,
+    words: Vec<&'a str>,
+}
+
+impl Entry<'_> {
+    fn starts_with_any(&self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.words[0].eq_ignore_ascii_case(word))
+    }
+}
+
+fn entries(line: &str) -> Vec<Entry<'_>> {
+    let is_any =
+        |word: &str, words: &[&str]| words.iter().any(|known| word.eq_ignore_ascii_case(known));
+    // Of the lines with no number, only a resignation says anything that the moves do not.
+    let resigns = line.split_whitespace().next().is_some_and(|word| is_any(word, &RESIGNING_WORDS));
+    let rest = after_number(line).unwrap_or(if resigns { line } else { "" });
+    let mut entries: Vec<Entry> = Vec::new();
+    // Backgammon Galaxy sometimes repeats the move number before a resignation.
+    for word in rest.split_whitespace().filter(|word| after_number(word) != Some("")) {
+        let opens =
+            dice(word).is_some() || is_any(word, &ENTRY_WORDS) || is_any(word, &RESIGNING_WORDS);
         match entries.last_mut().filter(|_| !opens) {
-            Some((_, words)) => words.push(word),
+            Some(entry) => entry.words.push(word),
             None => {
                 let before = &line[..word.as_ptr() as usize - line.as_ptr() as usize];
-                entries.push((before.len() + 7 * before.matches('\t').count(), vec![word]));
+                let column = before.len() + 7 * before.matches('\t').count();
+                entries.push(Entry { column, words: vec![word] });
             }
         }
     }
     entries
 }
 
+/// The seat of the resignation at `place` in a line. The winner's entry may follow on its right.
+fn resigning_seat(entries: &[Entry], place: usize) -> Seat {
+    let is_last = place + 1 == entries.len();
+    usize::from(is_last && (place > 0 || entries[place].column > FIRST_COLUMN))
+}
+
+/// Adds the entries of line `number` to `game`. `goes_on` says whether it has a later numbered line.
+fn add_entries(
+    game: &mut Transcript,
+    number: usize,
+    entries: &[Entry],
+    goes_on: impl Fn() -> bool,
+) {
+    for (place, entry @ Entry { column, words }) in entries.iter().enumerate() {
+        // Only a game's first line can lack its left entry, and only its last the right one.
+        let opens_on_the_right = || {
+            entries.len() == 1 && game.actions.is_empty() && (*column > FIRST_COLUMN || goes_on())
+        };
+        let seat = || usize::from(place > 0 || opens_on_the_right());
+        let action = match dice(words[0]) {
+            Some((dice, glued)) => {
+                let legs = [glued].into_iter().chain(words[1..].iter().copied());
+                let play: Vec<&str> = legs
+                    .filter(|leg| leg.contains(|letter: char| letter.is_ascii_digit()))
+                    .collect();
+                Action::Roll { seat: seat(), dice: dice.to_owned(), play: play.join(" ") }
+            }
+            None if entry.starts_with_any(&["doubles"]) => Action::Double { seat: seat() },
+            None if entry.starts_with_any(&RESIGNING_WORDS) => {
+                Action::Resign { seat: resigning_seat(entries, place) }
+            }
+            None if words[0].chars().all(char::is_alphabetic) => continue,
+            None => {
+                let unclear = || {
+                    error!(BadRequest, "error-file-entry", line = number, text = words.join(" "))
+                };
+                game.fault.get_or_insert_with(unclear);
+                continue;
+            }
+        };
+        game.actions.push((number, action));
+    }
+}
+
 /// `tags` are those that came before `text`.
 pub(super) fn games(text: &str, first_line: usize, mut tags: Tags) -> Vec<Transcript> {
-    let (mut games, mut end) = (Vec::<Transcript>::new(), 0);
+    let mut games: Vec<Transcript> = Vec::new();
+    let mut end = 0;
+    // The last line with anything but a tag on it, and the byte that it starts at.
+    let mut previous = ("", 0);
     for (number, line) in (first_line..).zip(text.split_inclusive('\n')) {
+        let start = end;
         end += line.len();
+        let begin = |start, players| {
+            let named = tags.iter().find(|(name, _)| name.eq_ignore_ascii_case("Variation"));
+            let variation = named.map(|(_, variation)| (number, variation.clone()));
+            Transcript { start, tags: tags.clone(), variation, players, ..Transcript::default() }
+        };
         if starts_game(line) {
-            games.push(Transcript {
-                start: end - line.len(),
-                tags: tags.clone(),
-                ..Transcript::default()
-            });
+            games.push(begin(start, Default::default()));
+        } else if games.is_empty() && has_roll(line) {
+            let names = players(previous.0.trim_end()).or_else(|| bare_names(previous.0));
+            games.push(begin(previous.1, names.unwrap_or_default()));
         }
         if line.len() > MAX_TEXT_BYTES {
             let fault = error!(Limit, "error-line-length", line = number, most = MAX_TEXT_BYTES);
@@ -102,53 +187,21 @@ pub(super) fn games(text: &str, first_line: usize, mut tags: Tags) -> Vec<Transc
             tags.retain(|(known, _)| *known != name);
             tags.extend((tags.len() < MAX_TAGS).then_some((name, value)));
         }
-        let Some(game) = games.last_mut().filter(|_| !line.trim_start().starts_with(';')) else {
+        if line.is_empty() || line.trim_start().starts_with(';') {
             continue;
-        };
+        }
+        previous = (line, start);
+        let Some(game) = games.last_mut() else { continue };
         let entries = entries(line);
         if let Some(names) = players(line).filter(|_| entries.is_empty() && game.actions.is_empty())
         {
             game.players = names;
         }
         let goes_on = || {
-            text[end..]
-                .lines()
-                .take_while(|line| !starts_game(line))
-                .any(|line| after_number(line).is_some())
+            let mut rest = text[end..].lines().take_while(|line| !starts_game(line));
+            rest.any(|line| after_number(line).is_some())
         };
-        for (place, (column, words)) in entries.iter().enumerate() {
-            // Only a game's first line can lack its left entry, and only its last the right one.
-            let seat = usize::from(
-                place > 0
-                    || entries.len() == 1
-                        && game.actions.is_empty()
-                        && (*column > FIRST_COLUMN || goes_on()),
-            );
-            match (dice(words[0]), words[0].to_lowercase().as_str()) {
-                (Some((dice, glued)), _) => {
-                    let legs = [glued].into_iter().chain(words[1..].iter().copied());
-                    let play: Vec<&str> = legs
-                        .filter(|leg| leg.contains(|letter: char| letter.is_ascii_digit()))
-                        .collect();
-                    game.actions.push((
-                        number,
-                        Action::Roll { seat, dice: dice.to_owned(), play: play.join(" ") },
-                    ));
-                }
-                (None, "doubles") => game.actions.push((number, Action::Double { seat })),
-                (None, word) if word.chars().all(char::is_alphabetic) => {}
-                (None, _) => {
-                    _ = game.fault.get_or_insert_with(|| {
-                        error!(
-                            BadRequest,
-                            "error-file-entry",
-                            line = number,
-                            text = words.join(" ")
-                        )
-                    })
-                }
-            }
-        }
+        add_entries(game, number, &entries, goes_on);
     }
     games
 }

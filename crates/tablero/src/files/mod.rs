@@ -1,15 +1,19 @@
-//! The games in a file, whatever its format: our records, PDN, and backgammon's `.mat` and SGF.
+//! The games in a file, whatever its format: our records, PDN, backgammon's `.mat` and SGF, gomoku's
+//! `.psq`, and plain lists of moves.
 
 mod backgammon;
+mod list;
 mod mat;
+mod psq;
 mod reader;
 mod records;
 mod sgf;
 
 pub(crate) use reader::Reader;
-use tablero_core::{Error, Message, Result, Turn};
+use tablero_core::{Budget, Cancel, Error, Message, Meter, Result, bail, msg};
 
 use crate::pdn::{self, Replayed};
+use crate::record::end_as_stored;
 use crate::{Ending, Record, Table};
 
 /// A game's tags, as names and values.
@@ -29,7 +33,7 @@ pub(crate) struct Filed {
     pub(crate) ending: Option<Ending>,
     /// Who sits at each seat, as far as the file says.
     pub(crate) players: Vec<String>,
-    /// The file's comments, each with the number of events before it.
+    /// The file's comments, in order, each with the number of events before it.
     pub(crate) comments: Vec<(usize, String)>,
     /// What was passed over in reading it.
     pub(crate) notes: Vec<Message>,
@@ -53,11 +57,26 @@ impl Filed {
     /// Plays event number `at` on a table that has had those before it.
     pub(crate) fn advance(&self, table: &mut Table, at: usize) -> Result<()> {
         table.play(&self.events[at])?;
-        // At the board a draw by repetition or by a count has to be claimed, and games go on past it.
-        if table.turn() == Turn::Over && at + 1 < self.events.len() {
-            table.reset(Some(&table.position()))?;
+        if at + 1 < self.events.len() {
+            table.resume_under_former_counts();
+            table.waive_draw()?;
         }
         Ok(())
+    }
+
+    /// The table at the game's end.
+    pub(crate) fn last_table(&self) -> Result<Table> {
+        let mut table = self.table(self.events.len())?;
+        end_as_stored(&mut table, self.ending.as_ref())?;
+        Ok(table)
+    }
+
+    /// What the file says after event number `at`.
+    pub(crate) fn comments_after(&self, at: usize) -> impl Iterator<Item = &str> {
+        let first = self.comments.partition_point(|&(before, _)| before <= at);
+        let comments =
+            self.comments[first..].iter().take_while(move |(before, _)| *before == at + 1);
+        comments.map(|(_, text)| text.as_str())
     }
 
     /// The game in PDN's terms, if it is one of draughts.
@@ -65,38 +84,54 @@ impl Filed {
         if let Some(original) = &self.pdn {
             return Ok(original.clone());
         }
-        let mut table = self.table(self.events.len())?;
-        self.ending.clone().map_or(Ok(()), |ending| table.end(ending))?;
-        pdn::from_table(&table, &self.players)
+        pdn::from_table(&self.last_table()?, &self.players)
     }
 }
 
 /// A game that was read or refused. Its tags are known either way.
 pub(crate) type Reading = (Tags, std::result::Result<Filed, Error>);
 
-/// Reads every game in `text`. `game` says which variant of draughts a PDN file holds.
-pub(crate) fn read(text: &str, format: Option<&str>, game: Option<&str>) -> Result<Vec<Reading>> {
-    let (mut reader, mut games) = (Reader::new(format, game)?, Vec::new());
+/// Reads every game in `text`. `game` says which game a file of PDN or a list of moves holds.
+pub(crate) fn read(
+    text: &str,
+    format: Option<&str>,
+    game: Option<&str>,
+    cancel: &Cancel,
+) -> Result<Vec<Reading>> {
+    let meter = Budget { cancel: cancel.clone(), ..Budget::default() }.start();
+    let mut reader = Reader::new(format, game, meter)?;
+    let mut games = Vec::new();
     reader.feed(text, &mut |game| games.push(game))?;
     reader.finish(&mut |game| games.push(game))?;
     Ok(games)
 }
 
-fn pdn_game(game: pdn::Game, forced: Option<&str>) -> Reading {
-    let tags = game.tags.clone();
-    let filed = pdn::replay(&game, forced).and_then(|replayed| {
-        let colours = pdn::colours(&replayed.game)?;
-        Ok(Filed {
-            game: replayed.game.clone(),
-            inferred: replayed.inferred,
-            start: Some(replayed.start.clone()),
-            events: replayed.moves.iter().map(|(full, _)| full.clone()).collect(),
-            end: replayed.end.clone(),
-            players: colours.map(|colour| game.tag(colour).unwrap_or_default().to_owned()).to_vec(),
-            comments: game.comments(),
-            pdn: Some((game, replayed)),
-            ..Filed::default()
-        })
-    });
-    (tags, filed)
+/// Ends a reading that is out of time or has been cancelled.
+pub(crate) fn check_time(meter: &Meter) -> Result<()> {
+    if meter.is_cancelled() {
+        bail!(Failure, "error-cancelled");
+    }
+    if meter.is_spent(0) {
+        bail!(Limit, "error-read-time");
+    }
+    Ok(())
+}
+
+/// The refusal of `text`, which is on a `line` of a file.
+fn in_line(cause: Error, line: usize, text: &str) -> Error {
+    cause.code.because(msg!("error-file-play", line = line, text = text, cause = cause.message))
+}
+
+fn from_pdn((game, replayed): (pdn::Game, Replayed)) -> Result<Filed> {
+    Ok(Filed {
+        game: replayed.game.clone(),
+        inferred: replayed.inferred,
+        start: Some(replayed.start.clone()),
+        events: replayed.moves.iter().map(|(full, _)| full.clone()).collect(),
+        end: replayed.end.clone(),
+        players: game.players(pdn::colours(&replayed.game)?),
+        comments: game.comments(),
+        pdn: Some((game, replayed)),
+        ..Filed::default()
+    })
 }

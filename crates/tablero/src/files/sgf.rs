@@ -15,6 +15,9 @@ type Property = (usize, String, String);
 /// The first byte, the properties on the main line, and whether it is closed.
 type Tree = (usize, Vec<Property>, bool);
 
+/// The words of `RU` that say how the cube is used. Any other names a variation.
+const CUBE_RULES: [&str; 6] = ["crawford", "crawfordgame", "jacoby", "nocube", "beavers", ""];
+
 /// No property that is read has a longer name.
 const MAX_NAME: usize = 3;
 
@@ -83,6 +86,12 @@ fn transcript((start, properties, closed): Tree) -> Transcript {
             ("GM", _) => faults.push(error!(UnknownGame, "error-sgf-game", text = value.as_str())),
             ("AW" | "AB" | "AE", _) => {
                 faults.push(error!(BadRequest, "error-sgf-set-up", line = *line))
+            }
+            ("RU", _) => {
+                let mut rules = value.split(':').map(str::trim);
+                let variation =
+                    rules.find(|rule| !CUBE_RULES.contains(&rule.to_lowercase().as_str()));
+                game.variation = variation.map(|variation| (*line, variation.to_owned()));
             }
             ("PW" | "PB", _) => game.players[seat].clone_from(value),
             ("C", _) => game.actions.push((*line, Action::Comment(value.clone()))),

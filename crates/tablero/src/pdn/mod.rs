@@ -1,29 +1,23 @@
 //! Portable Draughts Notation 3.0, read as files really are and written as the standard asks.
 
+mod infer;
+mod layout;
 mod lexer;
 mod parse;
 mod replay;
+mod variant;
 mod write;
 
+pub(crate) use infer::Inference;
 pub(crate) use parse::games;
-pub(crate) use replay::{Replayed, replay};
+pub(crate) use replay::Replayed;
 use tablero_core::{Error, Result, bail};
 pub(crate) use write::{from_table, write};
 
 use crate::Table;
 
-/// The `GameType` number of each variant. Portuguese draughts, 28, is Spanish on a turned board.
-const GAME_TYPES: [(&str, &str); 9] = [
-    ("20", "international"),
-    ("21", "english"),
-    ("22", "italian"),
-    ("23", "pool"),
-    ("24", "spanish"),
-    ("25", "russian"),
-    ("26", "brazilian"),
-    ("28", "spanish"),
-    ("30", "turkish"),
-];
+/// What parts the squares of a capture.
+const CAPTURE_SIGNS: [char; 4] = ['x', 'X', ':', '×'];
 
 /// A game as it stands in a file, not yet held against any rules.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,6 +48,15 @@ enum Item {
     SetUp(String),
 }
 
+/// What a review has to say of a move of the main line.
+pub(crate) struct Note<'a> {
+    pub(crate) ply: usize,
+    /// Added unless the move has one.
+    pub(crate) mark: &'a str,
+    pub(crate) comment: String,
+    pub(crate) better: &'a [String],
+}
+
 /// Refuses a game that PDN cannot hold.
 pub(crate) fn admit(table: &Table) -> Result<()> {
     if !table.is_draughts() {
@@ -72,9 +75,27 @@ pub(crate) fn colours(game: &str) -> Result<[&'static str; 2]> {
 }
 
 impl Game {
-    /// The places in the body of the main line's moves.
-    fn moves(&self) -> impl Iterator<Item = usize> {
-        (0..self.body.len()).filter(|&at| matches!(self.body[at], Item::Move { .. }))
+    /// The main line's moves.
+    fn moves(&self) -> impl Iterator<Item = &str> {
+        self.body.iter().filter_map(|item| match item {
+            Item::Move { text, .. } => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// Whether its squares are written `c3`, not `22`. `None` if it names no square.
+    fn is_algebraic(&self) -> Option<bool> {
+        match self.moves().next() {
+            Some(first) => Some(first.starts_with(|letter: char| letter.is_ascii_alphabetic())),
+            None => self.tag("FEN").map(|fen| fen.contains(['a', 'c', 'd', 'e', 'f', 'g', 'h'])),
+        }
+    }
+
+    /// Who plays each seat, given the tags that name the seats' `colours`.
+    pub(crate) fn players(&self, colours: [&str; 2]) -> Vec<String> {
+        let tags = colours.into_iter().zip(["P1", "P2"]);
+        let player = |(colour, place)| self.tag(colour).or(self.tag(place)).unwrap_or_default();
+        tags.map(player).map(str::to_owned).collect()
     }
 
     /// The main line's comments, each with the number of moves before it.
@@ -90,21 +111,23 @@ impl Game {
         comments
     }
 
-    /// Adds a comment and a `better` line to a move of the main line, and a `mark` unless it has one.
-    pub(crate) fn annotate(&mut self, ply: usize, mark: &str, comment: String, better: &[String]) {
-        let Some(at) = self.moves().nth(ply) else { return };
-        let marks = self.body[at + 1..]
-            .iter()
-            .take_while(|item| matches!(item, Item::Annotation(_)))
-            .count();
-        let variation = Item::Variation(
-            better.iter().map(|text| Item::Move { text: text.clone(), line: 0 }).collect(),
-        );
-        let mark = (marks == 0).then(|| Item::Annotation(mark.to_owned()));
-        self.body.splice(
-            at + 1 + marks..at + 1 + marks,
-            mark.into_iter().chain([Item::Comment(comment), variation]),
-        );
+    /// Adds `notes`, which are in order of play.
+    pub(crate) fn annotate(&mut self, notes: Vec<Note>) {
+        let mut notes = notes.into_iter().peekable();
+        let mut items = std::mem::take(&mut self.body).into_iter().peekable();
+        let mut plies = 0..;
+        while let Some(item) = items.next() {
+            let ply = matches!(item, Item::Move { .. }).then(|| plies.next()).flatten();
+            self.body.push(item);
+            let Some(note) = notes.next_if(|note| Some(note.ply) == ply) else { continue };
+            let is_mark = |item: &Item| matches!(item, Item::Annotation(_));
+            if !items.peek().is_some_and(is_mark) {
+                self.body.push(Item::Annotation(note.mark.to_owned()));
+            }
+            self.body.extend(std::iter::from_fn(|| items.next_if(is_mark)));
+            let better = note.better.iter().map(|text| Item::Move { text: text.clone(), line: 0 });
+            self.body.extend([Item::Comment(note.comment), Item::Variation(better.collect())]);
+        }
     }
 
     pub(crate) fn tag(&self, name: &str) -> Option<&str> {

@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use tablero_core::error;
 
 use super::lexer::{Lexer, Token};
-use super::{Game, Item};
+use super::{CAPTURE_SIGNS, Game, Item};
 use crate::limits::MAX_TAGS;
 
 /// The deepest that variations may nest.
@@ -18,6 +18,21 @@ pub(crate) fn games(text: &str, first_line: usize) -> impl Iterator<Item = Game>
     std::iter::from_fn(move || next_game(&mut tokens)).filter(|game| {
         !game.tags.is_empty() || game.body.iter().any(|item| matches!(item, Item::Move { .. }))
     })
+}
+
+/// Some sites write each jump of a capture as a move. No other move can start where the last one ended,
+/// so such a jump is joined to the one before.
+fn add_move(body: &mut Vec<Item>, text: String, line: usize) {
+    let is_remark = |item: &&mut Item| matches!(item, Item::Comment(_) | Item::Annotation(_));
+    if let Some(Item::Move { text: chain, .. }) = body.iter_mut().rfind(|item| !is_remark(item))
+        && let Some((_, landing)) = chain.rsplit_once(CAPTURE_SIGNS)
+        && let Some(rest) =
+            text.strip_prefix(landing).filter(|rest| rest.starts_with(CAPTURE_SIGNS))
+    {
+        chain.push_str(rest);
+    } else {
+        body.push(Item::Move { text, line });
+    }
 }
 
 fn next_game(tokens: &mut Peekable<Lexer>) -> Option<Game> {
@@ -51,7 +66,7 @@ fn next_game(tokens: &mut Peekable<Lexer>) -> Option<Game> {
                 game.result = Some(text.to_owned())
             }
             Token::Move(text) => {
-                game.body.push(Item::Move { text: text.replace(' ', ""), line });
+                add_move(&mut game.body, text.replace(' ', ""), line);
                 moved = true;
             }
             Token::Annotation(text) => game.body.push(Item::Annotation(text.to_owned())),

@@ -1,15 +1,14 @@
-//! Holding a game's main line against the rules, and finding out which rules those are.
+//! Holding a game's main line against a variant's rules.
 
-use tablero_core::{Error, Result, Turn, bail, error, msg};
+use tablero_core::{Arg, Error, Meter, Result, Turn, error, msg};
 
-use super::{GAME_TYPES, Game, Item};
+use super::layout::Layout;
+use super::{Game, Item};
 use crate::Table;
+use crate::files::check_time;
 
-/// The variants tried on a game that names none, likeliest first.
-const NUMERIC: [&str; 7] =
-    ["english", "international", "spanish", "italian", "pool", "russian", "brazilian"];
-const ALGEBRAIC: [&str; 7] =
-    ["russian", "brazilian", "turkish", "spanish", "italian", "english", "pool"];
+/// The most ways of reading ambiguous captures that are followed at once.
+const MAX_READINGS: usize = 32;
 
 /// A game whose main line is legal.
 #[derive(Clone, Debug)]
@@ -25,123 +24,172 @@ pub(crate) struct Replayed {
     pub(crate) end: String,
 }
 
-/// Replays `game` as the variant `forced`, or the one that it names, or else the first that fits.
-pub(crate) fn replay(game: &Game, forced: Option<&str>) -> Result<Replayed> {
-    game.fault.clone().map_or(Ok(()), Err)?;
-    let named = forced.or(game
-        .tag("Variant")
-        .filter(|name| Table::new(name, None, 0).is_ok_and(|table| table.is_draughts())));
-    let named = named
-        .map(Ok)
-        .or_else(|| game.tag("GameType").map(|tag| variant_of(tag, game.line)))
-        .transpose()?;
-    let mut moves = game.body.iter().filter_map(|item| {
-        if let Item::Move { text, .. } = item { Some(text.as_str()) } else { None }
-    });
-    let algebraic = match moves.next() {
-        Some(first) => first.starts_with(|letter: char| letter.is_ascii_alphabetic()),
-        None => {
-            game.tag("FEN").is_some_and(|fen| fen.contains(['a', 'c', 'd', 'e', 'f', 'g', 'h']))
-        }
-    };
-    let variants = if named.is_some() {
-        named.as_slice()
-    } else if algebraic {
-        &ALGEBRAIC
-    } else {
-        &NUMERIC
-    };
-    // A FEN may leave open whose move it is.
-    let starts: Vec<Option<String>> = match game.tag("FEN").map(|fen| (fen, fen.strip_prefix('?')))
-    {
-        Some((_, Some(pieces))) => vec![Some(format!("W{pieces}")), Some(format!("B{pieces}"))],
-        fen => vec![fen.map(|(fen, _)| fen.to_owned())],
-    };
-    let mut furthest: Option<(usize, Error)> = None;
-    for (variant, start) in
-        variants.iter().flat_map(|variant| starts.iter().map(move |start| (variant, start)))
-    {
-        match attempt(game, variant, start.as_deref()) {
-            Ok(replayed) => return Ok(Replayed { inferred: named.is_none(), ..replayed }),
-            // Rules under which an ambiguous capture happens to be clear would be a guess at it.
-            Err(Failure { ambiguous: true, error, .. }) => return Err(error),
-            Err(Failure { progress, error, .. })
-                if furthest.as_ref().is_none_or(|(best, _)| progress > *best) =>
-            {
-                furthest = Some((progress, error))
-            }
-            Err(_) => {}
-        }
-    }
-    Err(furthest.expect("at least one variant was tried").1)
-}
-
-fn variant_of(tag: &str, line: usize) -> Result<&'static str> {
-    match GAME_TYPES.iter().find(|(number, _)| tag.split(',').next().map(str::trim) == Some(number))
-    {
-        Some((_, name)) => Ok(name),
-        None => bail!(UnknownGame, "error-pdn-game-type", line = line, text = tag),
-    }
-}
-
-struct Failure {
+/// Why a game does not fit a variant.
+#[derive(Clone)]
+pub(super) struct Failure {
     /// 0 for a position that does not fit, and otherwise one more than the moves that did.
-    progress: usize,
-    ambiguous: bool,
-    error: Error,
+    pub(super) progress: usize,
+    /// Whether it is only that a capture could be made in several ways.
+    pub(super) ambiguous: bool,
+    pub(super) error: Error,
 }
 
-fn attempt(
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self { progress: 0, ambiguous: false, error }
+    }
+}
+
+type Attempt<T> = std::result::Result<T, Failure>;
+
+/// Replays `game` under the first of `variants` and `layouts` that fit, and returns it with our names for
+/// its squares. If none does, the failure is that of the one that got furthest.
+pub(super) fn replay(
     game: &Game,
-    variant: &str,
-    start: Option<&str>,
-) -> std::result::Result<Replayed, Failure> {
-    let bad_position = |cause: Error| {
+    variants: &[&str],
+    layouts: &[Layout],
+    meter: &Meter,
+) -> Attempt<(Game, Replayed)> {
+    let mut furthest: Option<Failure> = None;
+    for variant in variants {
+        for layout in layouts {
+            let mut table = Table::new(variant, None, 0)?;
+            let translated = layout.translate(game, &table);
+            for start in starts(&translated) {
+                let attempt = Replay { written: game, game: &translated, variant, meter };
+                match attempt.from(&mut table, start.as_deref()) {
+                    Ok(replayed) => return Ok((translated, replayed)),
+                    // Rules under which an ambiguous capture happens to be clear would be a guess at it.
+                    Err(failure) if failure.ambiguous => return Err(failure),
+                    Err(failure) => {
+                        let earlier = furthest.filter(|best| best.progress >= failure.progress);
+                        furthest = earlier.or(Some(failure));
+                    }
+                }
+            }
+        }
+    }
+    Err(furthest.expect("at least one variant was tried"))
+}
+
+/// A FEN may leave open whose move it is.
+fn starts(game: &Game) -> Vec<Option<String>> {
+    let fen = game.tag("FEN");
+    match fen.and_then(|fen| fen.strip_prefix('?')) {
+        Some(pieces) => vec![Some(format!("W{pieces}")), Some(format!("B{pieces}"))],
+        None => vec![fen.map(str::to_owned)],
+    }
+}
+
+/// One try at a game.
+struct Replay<'a> {
+    /// As the file has it, for the errors.
+    written: &'a Game,
+    game: &'a Game,
+    variant: &'a str,
+    meter: &'a Meter,
+}
+
+impl Replay<'_> {
+    /// An ambiguous capture is read in every way, until later moves leave only one.
+    fn from(&self, table: &mut Table, start: Option<&str>) -> Attempt<Replayed> {
+        self.set_up(table, start)?;
+        let mut readings = vec![(table.fork(), Replayed::at(table))];
+        let mut ambiguity = None;
+        let moves = self.game.body.iter().zip(&self.written.body).filter_map(|items| match items {
+            (Item::Move { text, line }, Item::Move { text: written, .. }) => {
+                Some((text, written, *line))
+            }
+            _ => None,
+        });
+        for (text, written, line) in moves {
+            check_time(self.meter)?;
+            let mut refusal = None;
+            for (mut table, mut replayed) in std::mem::take(&mut readings) {
+                let Err(cause) = replayed.play(&mut table, text) else {
+                    readings.push((table, replayed));
+                    continue;
+                };
+                for choice in choices(&cause) {
+                    let mut reading = (table.fork(), replayed.clone());
+                    reading.1.play(&mut reading.0, choice)?;
+                    readings.push(reading);
+                }
+                let failure = self.failure(&replayed, written, line, cause);
+                if failure.ambiguous { &mut ambiguity } else { &mut refusal }
+                    .get_or_insert(failure);
+            }
+            match (readings.len(), refusal) {
+                (0, Some(refusal)) => return Err(refusal),
+                (1, _) => ambiguity = None,
+                (count, _) if count > MAX_READINGS => break,
+                _ => {}
+            }
+        }
+        if let Some(ambiguity) = ambiguity {
+            return Err(ambiguity);
+        }
+        let (table, replayed) = readings.swap_remove(0);
+        Ok(Replayed { end: table.position(), ..replayed })
+    }
+
+    /// Goes to the game's start: its FEN, or a set-up before its first move.
+    fn set_up(&self, table: &mut Table, start: Option<&str>) -> Attempt<()> {
+        let located = |cause: Error| {
+            cause.code.because(msg!(
+                "error-pdn-position",
+                line = self.game.line,
+                game = self.variant,
+                cause = cause.message
+            ))
+        };
+        table.reset(start).map_err(located)?;
+        let mut moved = false;
+        for item in &self.game.body {
+            match item {
+                Item::Move { .. } => moved = true,
+                Item::SetUp(_) if moved => {
+                    return Err(located(error!(BadRequest, "error-pdn-set-up")).into());
+                }
+                Item::SetUp(fen) => {
+                    let fen = fen.trim().trim_start_matches("FEN").trim();
+                    table.reset(Some(fen)).map_err(located)?;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn failure(&self, replayed: &Replayed, text: &str, line: usize, cause: Error) -> Failure {
+        let plies = replayed.moves.len();
+        let ambiguous = choices(&cause).next().is_some();
         let error = cause.code.because(msg!(
-            "error-pdn-position",
-            line = game.line,
-            game = variant,
+            "error-pdn-move",
+            line = line,
+            number = (plies + usize::from(!replayed.first_side_starts)) / 2 + 1,
+            text = text,
+            game = self.variant,
             cause = cause.message
         ));
-        Failure { progress: 0, ambiguous: false, error }
-    };
-    let mut table = Table::new(variant, start, 0).map_err(bad_position)?;
-    let mut replayed = Replayed::at(&table);
-    for item in &game.body {
-        match item {
-            Item::SetUp(fen) if replayed.moves.is_empty() => {
-                table
-                    .reset(Some(fen.trim().trim_start_matches("FEN").trim()))
-                    .map_err(bad_position)?;
-                replayed = Replayed::at(&table);
-            }
-            Item::SetUp(_) => return Err(bad_position(error!(BadRequest, "error-pdn-set-up"))),
-            Item::Move { text, line } => replayed.play(&mut table, text).map_err(|cause| {
-                let (progress, ambiguous) =
-                    (replayed.moves.len() + 1, cause.message.id == "error-ambiguous");
-                let number =
-                    (replayed.moves.len() + usize::from(!replayed.first_side_starts)) / 2 + 1;
-                let error = cause.code.because(msg!(
-                    "error-pdn-move",
-                    line = *line,
-                    number = number,
-                    text = text.as_str(),
-                    game = variant,
-                    cause = cause.message
-                ));
-                Failure { progress, ambiguous, error }
-            })?,
-            _ => {}
-        }
+        Failure { progress: plies + 1, ambiguous, error }
     }
-    Ok(Replayed { end: table.position(), ..replayed })
+}
+
+/// The captures that an ambiguous one was refused for standing for. Any other refusal has none.
+fn choices(refusal: &Error) -> impl Iterator<Item = &str> {
+    let listed = match (refusal.message.id, refusal.message.arg("choices")) {
+        ("error-ambiguous", Some(Arg::Text(choices))) => Some(choices),
+        _ => None,
+    };
+    listed.into_iter().flat_map(|choices| choices.split(", "))
 }
 
 impl Replayed {
     pub(super) fn at(table: &Table) -> Self {
-        let (game, start) = (table.game().to_owned(), table.position());
+        let start = table.position();
         Self {
-            game,
+            game: table.game().to_owned(),
             inferred: false,
             end: start.clone(),
             start,
@@ -151,10 +199,7 @@ impl Replayed {
     }
 
     pub(super) fn play(&mut self, table: &mut Table, text: &str) -> Result<()> {
-        // At the board a draw by repetition or by a count has to be claimed, and games go on past it.
-        if table.turn() == Turn::Over {
-            table.reset(Some(&table.position()))?;
-        }
+        table.waive_draw()?;
         let full = table.play(text)?.text.clone();
         let mut shortest = full.clone();
         if let [from, _, .., to] = full.split('x').collect::<Vec<_>>()[..] {

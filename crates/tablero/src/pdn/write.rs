@@ -2,7 +2,8 @@
 
 use tablero_core::Result;
 
-use super::{GAME_TYPES, Game, Item, Replayed, admit, colours};
+use super::variant::GAME_TYPES;
+use super::{CAPTURE_SIGNS, Game, Item, Replayed, admit, colours};
 use crate::Table;
 
 const WIDTH: usize = 80;
@@ -67,7 +68,10 @@ pub(crate) fn write(game: &Game, replayed: &Replayed) -> String {
 
     let (mut main_line, mut words) =
         (replayed.moves.iter().map(|(_, shortest)| shortest.as_str()), Vec::new());
-    write_line(&game.body, usize::from(!replayed.first_side_starts), &mut main_line, &mut words);
+    // PDN 3.0 gives Russian draughts its own sign for a capture.
+    let sign = if replayed.game == "russian" { ":" } else { "x" };
+    let first_ply = usize::from(!replayed.first_side_starts);
+    write_line(&game.body, first_ply, &mut main_line, sign, &mut words);
     let mut width = WIDTH;
     for word in words.iter().map(String::as_str).chain(["*"]) {
         // A line that began with a bracket would look like a tag.
@@ -84,6 +88,7 @@ fn write_line(
     items: &[Item],
     mut ply: usize,
     moves: &mut dyn Iterator<Item = &str>,
+    capture_sign: &str,
     words: &mut Vec<String>,
 ) {
     let mut interrupted = true;
@@ -95,7 +100,9 @@ fn write_line(
                     (_, true) => format!("{}... ", ply / 2 + 1),
                     _ => String::new(),
                 };
-                words.push(number + moves.next().unwrap_or(text));
+                words.push(
+                    number + &moves.next().unwrap_or(text).replace(CAPTURE_SIGNS, capture_sign),
+                );
                 (ply, interrupted) = (ply + 1, false);
             }
             (Item::Annotation(text), Some(last)) if !text.starts_with('$') && !interrupted => {
@@ -118,7 +125,13 @@ fn write_line(
                 words.extend(setups.iter().filter_map(|item| {
                     if let Item::SetUp(fen) = item { Some(format!("/{fen}/")) } else { None }
                 }));
-                write_line(rest, ply.saturating_sub(1), &mut std::iter::empty(), words);
+                write_line(
+                    rest,
+                    ply.saturating_sub(1),
+                    &mut std::iter::empty(),
+                    capture_sign,
+                    words,
+                );
                 words.push(")".to_owned());
                 interrupted = true;
             }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use tablero_core::{
-    Advice, Budget, Cancel, Message, Meter, Player, Result, Rng, Scene, Scores, Seat, Turn, bail,
-    random,
+    Assessment, Budget, Cancel, Message, Meter, Player, Result, Rng, Scene, Scores, Seat, Turn,
+    bail, random,
 };
 use tablero_search::endgame::Progress;
 use tablero_search::textbook::Algorithm;
@@ -31,6 +31,10 @@ pub(crate) trait Referee: Send {
     fn facts(&self) -> Facts;
     /// Starts afresh from a position.
     fn set_up(&mut self, position: Option<&str>) -> Result<()>;
+    /// The present position and its repetitions, with new players and nothing to take back.
+    fn fork(&self) -> Box<dyn Referee>;
+    /// The same game under its former counts toward a draw, if it had others and is not over by them.
+    fn under_former_counts(&self) -> Option<Box<dyn Referee>>;
     fn turn(&self) -> Turn;
     /// The scores of a game that its rules have ended.
     fn scores(&self) -> Scores;
@@ -56,7 +60,12 @@ pub(crate) trait Referee: Send {
     fn undo(&mut self);
     /// Makes the player ready for a seat, or says why it cannot play this game.
     fn seat_player(&mut self, seat: Seat, spec: &PlayerSpec) -> Result<usize>;
-    fn advise(&mut self, seat: Seat, spec: &PlayerSpec, budget: &Budget) -> Result<Advice<String>>;
+    fn advise(
+        &mut self,
+        seat: Seat,
+        spec: &PlayerSpec,
+        budget: &Budget,
+    ) -> Result<Assessment<String>>;
     fn judge(&mut self, seat: Seat, text: &str, budget: &Budget) -> Result<Judgement>;
     fn knows_mover(&self) -> bool;
     fn standing(&self, value: f64) -> f64;
@@ -74,13 +83,7 @@ pub(crate) trait Referee: Send {
 }
 
 pub(crate) fn referee<G: Playable>(game: G) -> Box<dyn Referee> {
-    Box::new(Typed {
-        state: game.start(),
-        game,
-        earlier: Vec::new(),
-        keys: Vec::new(),
-        players: Vec::new(),
-    })
+    Box::new(Typed::new(game.start(), game))
 }
 
 struct Typed<G: Playable> {
@@ -95,6 +98,10 @@ struct Typed<G: Playable> {
 }
 
 impl<G: Playable> Typed<G> {
+    fn new(state: G::State, game: G) -> Self {
+        Self { game, state, earlier: Vec::new(), keys: Vec::new(), players: Vec::new() }
+    }
+
     fn is_third_occurrence(&self) -> bool {
         self.game
             .repetition_key(&self.state)
@@ -113,10 +120,14 @@ impl<G: Playable> Typed<G> {
             card: game.dealt_card(mv),
             remarks: game.remarks(state, mv),
         };
-        self.keys.extend(game.repetition_key(state));
-        let next = game.play(state, mv);
-        self.earlier.push((std::mem::replace(&mut self.state, next), mv));
+        self.advance(mv);
         event
+    }
+
+    fn advance(&mut self, mv: G::Move) {
+        self.keys.extend(self.game.repetition_key(&self.state));
+        let next = self.game.play(&self.state, mv);
+        self.earlier.push((std::mem::replace(&mut self.state, next), mv));
     }
 }
 
@@ -138,6 +149,22 @@ impl<G: Playable> Referee for Typed<G> {
         self.earlier.clear();
         self.keys.clear();
         Ok(())
+    }
+
+    fn fork(&self) -> Box<dyn Referee> {
+        Box::new(Self {
+            keys: self.keys.clone(),
+            ..Self::new(self.state.clone(), self.game.clone())
+        })
+    }
+
+    fn under_former_counts(&self) -> Option<Box<dyn Referee>> {
+        let game = self.game.with_former_counts()?;
+        let (first, _) = self.earlier.first()?;
+        let start = game.read_position(&self.game.write_position(first)).ok()?;
+        let mut former = Self::new(start, game);
+        self.earlier.iter().for_each(|&(_, mv)| former.advance(mv));
+        (former.turn() != Turn::Over).then(|| Box::new(former) as Box<dyn Referee>)
     }
 
     fn turn(&self) -> Turn {
@@ -243,7 +270,12 @@ impl<G: Playable> Referee for Typed<G> {
         Ok(self.players.len() - 1)
     }
 
-    fn advise(&mut self, seat: Seat, spec: &PlayerSpec, budget: &Budget) -> Result<Advice<String>> {
+    fn advise(
+        &mut self,
+        seat: Seat,
+        spec: &PlayerSpec,
+        budget: &Budget,
+    ) -> Result<Assessment<String>> {
         let advice = self.think(seat, spec, &spec.budget(budget))?;
         Ok(self.written(seat, advice, budget.explain))
     }
@@ -277,7 +309,7 @@ impl<G: Playable> Referee for Typed<G> {
         if self.is_third_occurrence() {
             return Ok(Solution { outcome: Some(0), plies: Some(0), mv: None, nodes: 1 });
         }
-        let Some(solution) = self.game.solve(&self.state, budget) else {
+        let Some(solution) = self.game.solve(&self.state, &self.keys, budget) else {
             bail!(BadRequest, "error-cannot-solve")
         };
         let Solution { outcome, plies, mv, nodes } = solution?;

@@ -186,9 +186,11 @@ pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
                     || (risk(position, &obvious).1 - reason.number("percent")).abs() < 0.051)
         }
         "still_open" => {
-            let open = prizes.iter().map(|prize| prize.0.to_owned()).filter(|prize| {
-                ![&mine_after, &piles[1]].iter().any(|pile| secured(pile).contains(prize))
-            });
+            let is_open = |&&(_, kind, all): &&(&str, &str, usize)| {
+                let tallies = [count(&mine_after, kind), count(&piles[1], kind)];
+                tallies.iter().all(|tally| 2 * tally <= all) && tallies[0] + tallies[1] < all
+            };
+            let open = prizes.iter().filter(is_open).map(|prize| prize.0.to_owned());
             sorted(open) == sorted(reason.texts("prizes"))
                 && [("7", "sevens"), ("o", "oros")]
                     .iter()

@@ -80,9 +80,9 @@ fn lasts(case: &Case, reason: &Message) -> bool {
 fn a_table_win_too_long_to_be_sure_of_lasts_as_long_as_it_says() {
     for (position, code) in [("W:Wa1,b2,a3:Bg7", "table_win"), ("B:Wa1,b2,a3:Bh8", "table_loss")] {
         let mut table = Table::new("russian", Some(position), 0).unwrap();
-        let advice = table
-            .advise(&Default::default(), &Budget { depth: Some(4), ..Budget::default() })
-            .unwrap();
+        // With more nodes the win is played out against the counts, and so proven.
+        let too_few_to_check = Budget { nodes: Some(20), ..Budget::default() };
+        let advice = table.advise(&Default::default(), &too_few_to_check).unwrap();
         let case = Case {
             game: "russian".into(),
             position: position.into(),
