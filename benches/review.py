@@ -1,4 +1,4 @@
-"""Reviews: how long a game of 100 moves takes, and how the losses compare with GNU Backgammon's."""
+"""Reviews: how long they take, how that grows, and how the losses compare with GNU Backgammon's."""
 
 import argparse
 import json
@@ -32,6 +32,25 @@ def speed(game: str, folder: Path) -> None:
     print(f"{game}: {moves} moves in {time.perf_counter() - started:.1f} s", flush=True)
 
 
+def growth(folder: Path) -> None:
+    """Reviews longer and longer games of kings that go to and fro, in which nobody claims the draw."""
+    shuffle = ["46-41", "1-6", "41-46", "6-1"]
+    first: float | None = None
+    for plies in (800, 1600, 4000, 8000):
+        moves = " ".join(f"{shuffle[ply % 4]} {{ply {ply}}}" for ply in range(plies))
+        file = folder / "long.pdn"
+        file.write_text(f'[GameType "20"]\n[FEN "W:WK46,K49,35,36:BK1,K3,15,16"]\n{moves} *\n')
+        seconds = []
+        for _ in range(3):
+            started = time.perf_counter()
+            reviewed = review(file, "--threads", "1", "--nodes", "200", "--pdn")[0]
+            seconds.append(time.perf_counter() - started)
+            assert len(reviewed["moves"]) == plies
+        each = 1e3 * min(seconds) / plies
+        first = first or each
+        print(f"{plies} plies: {min(seconds):.2f} s, {each:.3f} ms a ply, {each / first:.2f} times")
+
+
 def beside_gnubg(program: str, games: int, folder: Path) -> None:
     script = ROOT / "benches" / "peers" / "gnubg_session.py"
     subprocess.run(
@@ -59,12 +78,15 @@ def beside_gnubg(program: str, games: int, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--speed", nargs="+", default=[], metavar="GAME")
+    parser.add_argument("--growth", action="store_true", help="time games of 800 to 8,000 plies")
     parser.add_argument("--gnubg", help="GNU Backgammon's program")
     parser.add_argument("--games", type=int, default=16)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         for game in args.speed:
             speed(game, Path(folder))
+        if args.growth:
+            growth(Path(folder))
         if args.gnubg:
             beside_gnubg(args.gnubg, args.games, Path(folder))
 

@@ -26,6 +26,7 @@ VARIANTS = [
     "russian",
     "poddavki",
     "pool",
+    "czech",
     "turkish",
 ]
 
@@ -85,7 +86,8 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
             for game in ("gomoku", "morris", "chinese-checkers")
         ],
         "review": [
-            script("review", "--speed", "international", "portes", *flag("--gnubg", args.gnubg))
+            script("review", "--speed", "international", "portes", *flag("--gnubg", args.gnubg)),
+            script("review", "--growth"),
         ],
         "levels": [
             script("levels", "portes", "escoba", "english", "gomoku", "morris", "--games", "100")

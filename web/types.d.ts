@@ -46,7 +46,7 @@ type Advice = {
   value: number;
   exact: boolean;
   reasons: Reason[];
-  candidates: { move: string; value: number }[];
+  candidates: { move: string; value: number; kind: "exact" | "estimate" | "bound" }[];
   line: string[];
   probabilities?: { win: number };
   why_not?: { move: string; verdict: Verdict; reasons: Reason[] };

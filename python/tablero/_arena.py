@@ -4,7 +4,7 @@ import inspect
 import json
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from os import PathLike
 
 from ._replies import Json, build
@@ -57,12 +57,13 @@ class Standing:
 
 @dataclass(frozen=True)
 class Summary:
-    """The outcome of a run, with the standings best first."""
+    """The outcome of a run, with the standings best first, and each late player's overruns."""
 
     game: str
     seed: int
     pairings: list[Pairing]
     standings: list[Standing]
+    overruns: list[tuple[str, int]] = field(default_factory=list)
 
     def __str__(self) -> str:
         width = max((len(row.player) for row in self.standings), default=0)
@@ -81,7 +82,8 @@ def summary(text: str) -> Summary:
 
     pairings = [build(Pairing, row, **intervals(row)) for row in reply["pairings"]]
     standings = [build(Standing, row, **intervals(row)) for row in reply["standings"]]
-    return build(Summary, reply, pairings=pairings, standings=standings)
+    overruns = [(row["player"], row["moves"]) for row in reply["overruns"]]
+    return build(Summary, reply, pairings=pairings, standings=standings, overruns=overruns)
 
 
 def _seeded(function: Callable[..., Move | str]) -> Callable[[State, int], Move | str]:

@@ -48,7 +48,10 @@ def reasons(listed: list[Json]) -> list[Reason]:
 
 @dataclass(frozen=True)
 class Advice:
-    """What to play, and why. `candidates` are moves and their values, best first."""
+    """What to play, and why. `candidates` are moves and their values, best first.
+
+    `kinds` says of each whether its value is `exact`, an `estimate` or only an upper `bound`.
+    """
 
     move: str
     value: float
@@ -59,6 +62,7 @@ class Advice:
     depth: int = field(repr=False)
     nodes: int = field(repr=False)
     probabilities: dict[str, float] | None = field(default=None, repr=False)
+    kinds: dict[str, str] = field(default_factory=dict, repr=False)
 
     def __str__(self) -> str:
         return "\n".join([self.move, *(f"  • {reason}" for reason in self.reasons)])

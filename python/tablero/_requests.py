@@ -63,7 +63,9 @@ def advise(
     limits = {"time_ms": time_ms, "depth": depth, "nodes": nodes, "threads": threads}
     reply = request("advise", **located(state), **limits, player=player, seed=seed, lang=lang)
     candidates = {candidate["move"]: candidate["value"] for candidate in reply["candidates"]}
-    return build(Advice, reply, reasons=reasons(reply["reasons"]), candidates=candidates)
+    kinds = {candidate["move"]: candidate["kind"] for candidate in reply["candidates"]}
+    why = reasons(reply["reasons"])
+    return build(Advice, reply, reasons=why, candidates=candidates, kinds=kinds)
 
 
 def solve(

@@ -94,16 +94,17 @@ impl Allowance {
         }
     }
 
-    /// How long an outside engine at `seat` is waited for.
+    /// How long an outside engine at `seat` is waited for. The grace is for a time a move, not a clock.
     pub(crate) fn patience(&self, seat: Seat) -> Duration {
-        let time = self
-            .clocks
+        let grace = Duration::from_millis(self.limits.grace_ms);
+        let for_a_move = self.limits.time_ms.map(|ms| Duration::from_millis(ms) + grace);
+        self.clocks
             .get(seat)
             .copied()
             .into_iter()
-            .chain(self.limits.time_ms.map(Duration::from_millis))
-            .min();
-        time.unwrap_or(PATIENCE) + Duration::from_millis(self.limits.grace_ms)
+            .chain(for_a_move)
+            .min()
+            .unwrap_or(PATIENCE + grace)
     }
 }
 

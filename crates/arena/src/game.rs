@@ -16,6 +16,8 @@ use crate::results::Played;
 /// A wide game has fewer even openings, and gets a try for every eight of its first moves.
 const OPENING_TRIES: usize = 4;
 const OPENING_NODES: u64 = 2000;
+/// A move is an overrun if it is later than this, which allows for the pipes and the system's timers.
+const LATENESS_ALLOWED: Duration = Duration::from_millis(10);
 
 /// One thread's players. Each is started when first needed and kept from game to game, but started
 /// afresh after a fault.
@@ -81,6 +83,7 @@ impl Bench<'_> {
         let mut allowance =
             Allowance { limits, clocks, threads: 1, seed: 0, cancel: self.cancel.clone() };
         let mut thinking = vec![Duration::ZERO; table.seats()];
+        let mut overruns = vec![0; table.seats()];
 
         let mut seated = Vec::new();
         let mut outcome = (0..table.seats()).try_for_each(|seat| {
@@ -99,14 +102,14 @@ impl Bench<'_> {
         {
             allowance.seed =
                 mix(mix(fixture.seed, fixture.side as u64), table.events().len() as u64);
-            outcome = take_turn(
-                seated[seat].as_mut(),
-                &mut table,
-                seat,
-                &mut allowance,
-                &mut thinking[seat],
-            )
-            .map_err(|fault| (seat, fault));
+            let asked = Instant::now();
+            let chosen = seated[seat].choose(&mut table, seat, &allowance);
+            let spent = asked.elapsed();
+            thinking[seat] += spent;
+            overruns[seat] += u64::from(self.is_overrun(players[seat], spent));
+            outcome = chosen
+                .and_then(|text| take_turn(&text, spent, &mut table, seat, &mut allowance))
+                .map_err(|fault| (seat, fault));
         }
         if self.cancel.is_cancelled() {
             return Ok(None);
@@ -135,34 +138,39 @@ impl Bench<'_> {
             players,
             ms: milliseconds(&started.elapsed()),
             thinking_ms: thinking.iter().map(milliseconds).collect(),
+            overruns: if overruns.iter().any(|&count| count > 0) { overruns } else { Vec::new() },
             record,
         }))
     }
+
+    fn is_overrun(&self, player: usize, spent: Duration) -> bool {
+        let allowed = match &self.entrants[player] {
+            Entrant::Builtin(spec) if spec.has_own_limits() => spec.time(),
+            _ => self.plan.limits.time_ms.map(Duration::from_millis),
+        };
+        allowed.is_some_and(|allowed| spent > allowed + LATENESS_ALLOWED)
+    }
 }
 
+/// Charges the time `spent` on the move `text` to its seat's clock, and plays it.
 fn take_turn(
-    contestant: &mut dyn Contestant,
+    text: &str,
+    spent: Duration,
     table: &mut Table,
     seat: Seat,
     allowance: &mut Allowance,
-    thinking: &mut Duration,
 ) -> std::result::Result<(), Fault> {
-    let started = Instant::now();
-    let chosen = contestant.choose(table, seat, allowance);
-    let (spent, limits) = (started.elapsed(), allowance.limits);
-    *thinking += spent;
-    let text = chosen?;
-    if let (Some(left), Some(clock)) = (allowance.clocks.get_mut(seat), limits.clock) {
-        if spent > *left + Duration::from_millis(limits.grace_ms) {
+    if let (Some(left), Some(clock)) = (allowance.clocks.get_mut(seat), allowance.limits.clock) {
+        if spent > *left {
             return Err(Fault::Timeout(format!(
                 "{} ms spent with {} ms on the clock",
                 spent.as_millis(),
                 left.as_millis()
             )));
         }
-        *left = left.saturating_sub(spent) + Duration::from_millis(clock.increment_ms);
+        *left = *left - spent + Duration::from_millis(clock.increment_ms);
     }
-    table.play(&text).map_err(|error| {
+    table.play(text).map_err(|error| {
         Fault::IllegalMove(format!("{text}: {}", Lang::En.word(&error.message)))
     })?;
     table.roll_and_deal();

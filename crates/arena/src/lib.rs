@@ -14,5 +14,5 @@ pub use contestant::{Allowance, Chooser, Contestant, Entrant, Fault};
 pub use plan::{Clock, Format, Limits, Plan};
 pub use results::Played;
 pub use run::{Contest, Files, Progress};
-pub use standings::{Pairing, Standing, Summary};
+pub use standings::{Overruns, Pairing, Report, Standing, Summary};
 pub use stats::{Interval, Sprt, SprtState};

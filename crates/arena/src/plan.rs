@@ -40,7 +40,7 @@ pub struct Limits {
     pub nodes: Option<u64>,
     /// Depth for each move.
     pub depth: Option<u32>,
-    /// How late an outside engine may be before it forfeits.
+    /// How far an outside engine may overrun the time for a move before it forfeits. A clock has none.
     pub grace_ms: u64,
 }
 

@@ -1,13 +1,13 @@
 //! An engine's process, which can neither block us, fill our memory nor outlive us.
 
-use std::io::{BufReader, Write};
+use std::io::Write;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use tablero::Cancel;
-use tablero_store::read_line;
+use tablero_store::{read_line, with_line_feeds};
 
 use crate::Fault;
 
@@ -48,7 +48,7 @@ impl Process {
         });
         let (incoming, from_engine) = mpsc::sync_channel(64);
         thread::spawn(move || {
-            let mut output = BufReader::new(output);
+            let mut output = with_line_feeds(output);
             while let Ok(Some(line)) = read_line(&mut output, MAX_LINE_BYTES) {
                 if incoming.send(line).is_err() {
                     break;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use tablero::Record;
 use tablero_core::{Result, bail};
-use tablero_store::{Stamp, cannot_write, damaged, decode};
+use tablero_store::{Stamp, cannot_write, damaged};
 
 use crate::Plan;
 
@@ -31,6 +31,9 @@ pub struct Played {
     /// The game's wall time, and the part of it that each seat spent choosing.
     pub(crate) ms: f64,
     pub(crate) thinking_ms: Vec<f64>,
+    /// The moves on which each seat overran the time for a move; empty if none did.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) overruns: Vec<u64>,
     pub(crate) record: Record,
 }
 
@@ -57,7 +60,8 @@ impl Results {
         let (mut reader, mut bytes) = (BufReader::new(&file), Vec::new());
         let (mut kept, mut number, mut started, mut unterminated) = (0, 0, false, false);
         while reader.read_until(b'\n', &mut bytes).map_err(failed)? > 0 {
-            let (line, complete) = (decode(&bytes), bytes.ends_with(b"\n"));
+            let line = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
+            let complete = bytes.ends_with(b"\n");
             number += 1;
             // A kill can cut the last line short. It is dropped, and its game played again.
             let ours = started || json_line(&header).starts_with(&line);

@@ -15,7 +15,7 @@ use crate::contestant::{Chooser, Entrant};
 use crate::game::Bench;
 use crate::plan::Plan;
 use crate::results::{Played, Results, append_pdn};
-use crate::standings::{Standings, Summary};
+use crate::standings::{Report, Standings, Summary};
 
 const MAX_GAMES: u64 = 100_000_000;
 
@@ -101,11 +101,16 @@ impl Contest {
 
     /// The standings after the games that [`play`](Self::play) returned.
     pub fn summarise(&self, games: &[Played], elapsed: Duration) -> Summary {
+        self.report(games, elapsed).summary
+    }
+
+    /// [`summarise`](Self::summarise), with the rest of the report.
+    pub fn report(&self, games: &[Played], elapsed: Duration) -> Report {
         let mut standings = Standings::new(&self.plan, self.teams.clone());
         for played in games {
             standings.add(played);
         }
-        standings.summary(elapsed)
+        standings.report(elapsed)
     }
 
     /// Plays `games` games for each pairing, and returns the standings.
@@ -120,6 +125,18 @@ impl Contest {
         cancel: &Cancel,
         report: &(dyn Fn(Progress) + Sync),
     ) -> Result<Summary> {
+        self.run_and_report(games, threads, files, cancel, report).map(|report| report.summary)
+    }
+
+    /// [`run`](Self::run), with the rest of the report.
+    pub fn run_and_report(
+        &self,
+        games: u64,
+        threads: usize,
+        files: Files,
+        cancel: &Cancel,
+        report: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Report> {
         let (Self { plan, entrants, pairings, .. }, total) = (self, self.total(games)?);
         if at_most("threads", threads, MAX_THREADS)? == 0 {
             bail!(BadRequest, "error-at-least-one", name = "threads");
@@ -177,6 +194,6 @@ impl Contest {
                 worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             })
         })?;
-        Ok(lock().0.summary(started.elapsed()))
+        Ok(lock().0.report(started.elapsed()))
     }
 }

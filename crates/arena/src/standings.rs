@@ -69,6 +69,27 @@ pub struct Summary {
     pub overhead: f64,
 }
 
+/// How often a player took longer than the time for a move.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Overruns {
+    /// Its name.
+    pub player: String,
+    /// The moves that it was late with.
+    pub moves: u64,
+}
+
+/// All that is reported of a run.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The scores.
+    #[serde(flatten)]
+    pub summary: Summary,
+    /// The players that were late with any move.
+    pub overruns: Vec<Overruns>,
+}
+
 /// One game for the first player of its pairing.
 struct Outcome {
     score: f64,
@@ -118,6 +139,8 @@ pub(crate) struct Standings<'a> {
     counted: u64,
     by_pairing: Vec<Tally>,
     by_player: Vec<Tally>,
+    /// By player.
+    overruns: Vec<u64>,
     sprt: Option<SprtState>,
     wall_ms: f64,
     thinking_ms: f64,
@@ -134,6 +157,7 @@ impl<'a> Standings<'a> {
             counted: 0,
             by_pairing: vec![Tally::default(); pairings.len()],
             by_player: vec![Tally::default(); plan.players.len()],
+            overruns: vec![0; plan.players.len()],
             pairings,
             sprt: plan.sprt.map(|sprt| sprt.judge(&Sample::default())),
             wall_ms: 0.0,
@@ -167,6 +191,10 @@ impl<'a> Standings<'a> {
             }
             _ => None,
         };
+        for (&player, &count) in played.players.iter().zip(&played.overruns) {
+            let Some(total) = self.overruns.get_mut(player) else { return false };
+            *total = total.saturating_add(count);
+        }
         self.wall_ms += played.ms;
         self.thinking_ms += played.thinking_ms.iter().sum::<f64>();
         self.waiting.insert(played.index, Outcome { score, points: played.margins[side], forfeit });
@@ -187,7 +215,13 @@ impl<'a> Standings<'a> {
         true
     }
 
-    pub(crate) fn summary(&self, elapsed: Duration) -> Summary {
+    pub(crate) fn report(&self, elapsed: Duration) -> Report {
+        let late = self.plan.players.iter().zip(&self.overruns).filter(|(_, moves)| **moves > 0);
+        let overruns = late.map(|(player, &moves)| Overruns { player: player.clone(), moves });
+        Report { summary: self.summary(elapsed), overruns: overruns.collect() }
+    }
+
+    fn summary(&self, elapsed: Duration) -> Summary {
         let name = |player: usize| self.plan.players[player].clone();
         let has_games = |tally: &Tally| tally.counts != [0; 3];
         let pairings = self

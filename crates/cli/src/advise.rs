@@ -13,8 +13,8 @@ use crate::output::Output;
 use crate::report::{at, show};
 use crate::review::{bullets, expected, verdict_on};
 
-/// How many moves are listed after the best.
-const OTHERS: usize = 4;
+/// How many moves are listed after the best: all the other columns of Connect Four.
+const OTHERS: usize = 6;
 
 pub fn advise(args: Advise, out: Output) -> Result<()> {
     let mut request = at(args.setting, args.thinking.request("advise"));
@@ -61,10 +61,9 @@ fn print_advice(reply: &Value, out: Output) {
     print_reasons(reply, out);
     out.print("");
 
-    let values: Vec<(String, f64)> = items(&reply["candidates"])
-        .filter_map(|candidate| Some((text(&candidate["move"]), candidate["value"].as_f64()?)))
-        .collect();
-    let decimals = if values.iter().all(|(_, value)| value.fract() == 0.0) { 0 } else { 3 };
+    let candidates: Vec<&Value> = items(&reply["candidates"]).collect();
+    let is_whole = |candidate: &&Value| number(&candidate["value"]).fract() == 0.0;
+    let decimals = if candidates.iter().all(is_whole) { 0 } else { 3 };
     let margin = reply["margin"].as_f64().map(|margin| format!(" ± {}", out.decimal(margin, 3)));
     out.say(&msg!(
         "advice-value",
@@ -81,11 +80,18 @@ fn print_advice(reply: &Value, out: Output) {
         ));
     }
     expected(&line(reply), 0, out);
-    if values.len() > 1 {
+    if candidates.len() > 1 {
         out.say(&msg!("advice-others"));
     }
-    for (mv, value) in values.iter().skip(1).take(OTHERS) {
-        out.print(&format!("  {:>7}  {mv}", out.signed(*value, decimals)));
+    for candidate in candidates.iter().skip(1).take(OTHERS) {
+        let value = out.signed(number(&candidate["value"]), decimals);
+        let mv = text(&candidate["move"]);
+        // Beside an estimate, another needs no label.
+        let is_plain = reply["exact"] != true && candidate["kind"] == "estimate";
+        let kind = candidate["kind"].as_str().filter(|_| !is_plain);
+        let label = kind
+            .map(|kind| format!(" {DIM}{}{DIM:#}", out.word(&msg!("advice-kind", kind = kind))));
+        out.print(&format!("  {value:>7}  {mv}{}", label.unwrap_or_default()));
     }
     let [depth, nodes, ms] = ["depth", "nodes", "ms"].map(|name| number(&reply[name]).round());
     let effort = out.word(&msg!("advice-effort", depth = depth, nodes = nodes, ms = ms));

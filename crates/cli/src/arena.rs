@@ -1,12 +1,13 @@
 //! `match` and `tournament`.
 
 use tablero::Result;
-use tablero_arena::{Clock, Files, Format, Interval, Limits, Plan, Sprt, Summary};
+use tablero_arena::{Clock, Files, Format, Interval, Limits, Plan, Report, Sprt};
 use tablero_core::{Arg, error, msg};
 
 use crate::args::{Contest, Match, Tournament};
 use crate::draw::BOLD;
 use crate::output::{Output, interrupt, progress_bar};
+use crate::overwrite::{self, Kind};
 
 /// The time for a move when no limit is given.
 const DEFAULT_TIME_MS: u64 = 100;
@@ -70,8 +71,11 @@ fn plan(game: String, players: Vec<String>, args: &Contest) -> Result<Plan> {
 
 fn contest(plan: Plan, args: &Contest, out: Output) -> Result<()> {
     let threads = args.thinking.threads.unwrap_or_else(crate::output::all_threads);
+    if let Some(pdn) = &args.pdn {
+        overwrite::check(pdn, Kind::Pdn, args.out.as_deref(), args.force)?;
+    }
     let bar = progress_bar(args.games);
-    let summary = tablero_arena::Contest::new(&plan, &[])?.run(
+    let report = tablero_arena::Contest::new(&plan, &[])?.run_and_report(
         args.games,
         threads,
         Files { results: args.out.as_deref(), pdn: args.pdn.as_deref() },
@@ -82,11 +86,11 @@ fn contest(plan: Plan, args: &Contest, out: Output) -> Result<()> {
         },
     );
     bar.finish_and_clear();
-    let summary = summary?;
+    let report = report?;
     if out.json {
-        out.print(&serde_json::to_string(&summary).expect("a summary is plain data"));
+        out.print(&serde_json::to_string(&report).expect("a report is plain data"));
     } else {
-        print_summary(&summary, out);
+        print_report(&report, out);
     }
     if interrupt().is_cancelled() {
         Err(error!(Failure, "error-interrupted", saved = u8::from(args.out.is_some())))
@@ -95,7 +99,7 @@ fn contest(plan: Plan, args: &Contest, out: Output) -> Result<()> {
     }
 }
 
-fn print_summary(summary: &Summary, out: Output) {
+fn print_report(Report { summary, overruns, .. }: &Report, out: Output) {
     let range = |interval: Interval, show: &dyn Fn(f64) -> String| {
         format!("{} [{} … {}]", show(interval.mean), show(interval.low), show(interval.high))
     };
@@ -160,6 +164,9 @@ fn print_summary(summary: &Summary, out: Output) {
                 out.word(&figures(standing.score, standing.elo, standing.points))
             ));
         }
+    }
+    for late in overruns {
+        out.say(&msg!("match-overruns", player = late.player.as_str(), moves = late.moves));
     }
     if let Some(sprt) = summary.sprt {
         let [llr, lower, upper] =

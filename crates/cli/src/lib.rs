@@ -8,6 +8,7 @@ mod draw;
 mod engine;
 mod manual;
 mod output;
+mod overwrite;
 mod read;
 mod report;
 mod review;
@@ -17,6 +18,7 @@ mod train;
 
 use std::ffi::OsString;
 use std::io::IsTerminal;
+use std::path::Path;
 
 use tablero::{Code, Result};
 
@@ -25,7 +27,7 @@ use crate::output::Output;
 
 /// Runs a command line, whose first word is the program's name, and returns the exit status.
 pub fn main(words: Vec<OsString>) -> u8 {
-    let (cli, out) = args::parse(&words);
+    let (cli, out) = args::parse(&as_named(words));
     let outcome = run(cli, out);
     for damage in tablero_store::take_damage() {
         out.note(&format!(
@@ -44,6 +46,15 @@ pub fn main(words: Vec<OsString>) -> u8 {
             if error.code == Code::Failure { 1 } else { 2 }
         }
     }
+}
+
+/// Piskvork runs only programs whose names start with `pbrain-`, and gives them no arguments.
+fn as_named(mut words: Vec<OsString>) -> Vec<OsString> {
+    let name = words.first().and_then(|path| Path::new(path).file_name()).unwrap_or_default();
+    if name.to_string_lossy().to_lowercase().starts_with("pbrain-") {
+        words.splice(1..1, ["engine", "gomoku", "--protocol", "gomocup"].map(OsString::from));
+    }
+    words
 }
 
 fn run(cli: Cli, out: Output) -> Result<()> {

@@ -62,7 +62,8 @@ impl Output {
     }
 
     pub fn fail(self, error: &Error) {
-        if self.json {
+        // A file's games have been printed, each with its own error, as the one JSON document.
+        if self.json && error.message.id != "error-unread-games" {
             self.print(&api::failure(error, self.lang).to_string());
         }
         self.note(&format!("tablero: {}", self.word(&error.message)));

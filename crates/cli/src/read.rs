@@ -12,7 +12,8 @@ use crate::output::Output;
 
 fn print_game(game: &GameRead, number: usize, out: Output) {
     let named = game.tags.iter().filter(|(tag, _)| {
-        ["white", "black"].contains(&tag.to_lowercase().as_str()) || tag.starts_with("Seat")
+        ["white", "black", "p1", "p2"].contains(&tag.to_lowercase().as_str())
+            || tag.starts_with("Seat")
     });
     let players: Vec<&str> =
         named.filter_map(|(_, name)| name.as_str()).filter(|name| !name.is_empty()).collect();
@@ -32,6 +33,9 @@ fn print_game(game: &GameRead, number: usize, out: Output) {
                 position = end
             );
             out.print(&format!("{title}\n   {}", out.word(&summary)));
+            if let Some(outcome) = &game.outcome {
+                out.print(&format!("   {outcome}"));
+            }
         }
     }
 }
@@ -54,7 +58,7 @@ pub fn read(args: Read, out: Output) -> Result<()> {
     let mut request = Request::new("read");
     (request.game, request.format, request.pdn) = (args.game, args.format, Some(args.pdn));
     let unreadable = |cause| cannot_read(&args.file, cause);
-    let blocks = File::open(&args.file).and_then(tablero_store::blocks).map_err(unreadable)?;
+    let blocks = File::open(&args.file).map(tablero_store::blocks).map_err(unreadable)?;
     let (mut total, mut unread) = (0, 0);
     let outcome =
         api::read_each(&request, out.lang, blocks.map(|block| block.map_err(unreadable)), |game| {
@@ -68,5 +72,5 @@ pub fn read(args: Read, out: Output) -> Result<()> {
     if out.json && total > 0 {
         out.print("]}");
     }
-    outcome.and_then(|()| all_were_read(if out.json { 0 } else { unread }, total))
+    outcome.and_then(|()| all_were_read(unread, total))
 }

@@ -123,9 +123,10 @@ pub fn perft(args: Perft, out: Output) -> Result<()> {
 pub fn api(out: Output) -> Result<()> {
     let unreadable = |cause| tablero_store::cannot_read("stdin".as_ref(), cause);
     for line in tablero_store::text_lines(std::io::stdin(), MAX_LINE_BYTES).map_err(unreadable)? {
-        let line = line.map_err(unreadable)?;
-        if !line.trim().is_empty() {
-            out.print(&api::answer_line(&line, out.lang).to_string());
+        match line.map_err(unreadable)? {
+            Ok(line) if line.trim().is_empty() => {}
+            Ok(line) => out.print(&api::answer_line(&line, out.lang).to_string()),
+            Err(error) => out.print(&api::failure(&error, out.lang).to_string()),
         }
     }
     Ok(())

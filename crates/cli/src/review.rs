@@ -9,6 +9,7 @@ use tablero_core::{Message, msg};
 use crate::args::Review;
 use crate::draw::{BOLD, DIM};
 use crate::output::{Output, all_threads, interrupt, watching};
+use crate::overwrite::{self, Kind};
 use crate::read::{all_were_read, note_unread};
 
 pub fn bullets(texts: impl Iterator<Item = impl Display>, indent: usize, out: Output) {
@@ -97,6 +98,9 @@ fn print_game(game: &GameReviewed, out: Output) {
 }
 
 pub fn review(args: Review, out: Output) -> Result<()> {
+    if let Some(page) = &args.page {
+        overwrite::check(page, Kind::Page, Some(&args.read.file), args.force)?;
+    }
     let mut request = args.thinking.request("review");
     (request.text, request.game) =
         (Some(tablero_store::read_text(&args.read.file)?), args.read.game);
@@ -115,9 +119,11 @@ pub fn review(args: Review, out: Output) -> Result<()> {
         tablero_store::write_atomically(path, html.as_bytes())?;
         out.note(&out.word(&msg!("train-done", path = path.display().to_string())));
     }
+    let unread = games.iter().filter(|game| game.error.is_some()).count();
+    let outcome = all_were_read(unread, games.len());
     if out.json {
         out.print(&Reply::Review { games, html: None }.to_json().to_string());
-        return Ok(());
+        return outcome;
     }
     for (at, game) in games.iter().enumerate() {
         let title = out.word(&game.title(at + 1));
@@ -134,5 +140,5 @@ pub fn review(args: Review, out: Output) -> Result<()> {
             }
         }
     }
-    all_were_read(games.iter().filter(|game| game.error.is_some()).count(), games.len())
+    outcome
 }

@@ -89,7 +89,7 @@ fn hub_answers_during_a_search_and_lists_captured_squares() {
     engine.send("hub\ninit\npos moves=\"32-28 19-23\"\nlevel infinite\ngo analyze\nping");
     assert!(!engine.until("pong\n").contains("done"));
     engine.send("stop");
-    engine.until("done move=28x19x23\n");
+    engine.until("done move=28x19x23 ponder=");
 }
 
 /// The engine greets properly, notes its own and its child's process numbers, and then does `fault`.

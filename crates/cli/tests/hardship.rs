@@ -113,7 +113,7 @@ fn a_full_disk_is_named_and_leaves_the_old_file() {
     std::fs::write(folder.path().join("page.html"), "old").unwrap();
     let finished = capped(
         folder.path(),
-        "trap '' XFSZ; ulimit -f 1; \"$0\" review game.pdn --depth 1 --html page.html",
+        "trap '' XFSZ; ulimit -f 1; \"$0\" review game.pdn --depth 1 --html page.html --force",
     );
     assert!(finished.code == Some(1) && finished.err.contains("page.html"), "{}", finished.err);
     assert_eq!(std::fs::read_to_string(folder.path().join("page.html")).unwrap(), "old");

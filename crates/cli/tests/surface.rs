@@ -10,6 +10,16 @@ use serde_json::Value;
 
 const SNAPSHOT: &str = "tests/fixtures/surface.txt";
 
+/// A flag with a list of values, such as `--format <pdn|mat>`, once for each, so that the list may grow.
+fn each_choice(entry: &str) -> Vec<String> {
+    match entry.strip_suffix('>').and_then(|entry| entry.split_once(" <")) {
+        Some((flag, values)) => {
+            values.split('|').map(|value| format!("{flag} <{value}>")).collect()
+        }
+        None => vec![entry.to_owned()],
+    }
+}
+
 /// The commands and their flags, from the help.
 fn commands() -> Vec<String> {
     let help = |args: &[&str]| common::run(&[args, &["--help"]].concat(), "").out;
@@ -31,6 +41,7 @@ fn commands() -> Vec<String> {
         let shared = ["--help", "--lang", "--json"];
         let own: Vec<String> = entries
             .filter(|entry| !shared.iter().any(|flag| entry.contains(flag)))
+            .flat_map(each_choice)
             .map(|entry| format!("tablero {name} {entry}"))
             .collect();
         own.into_iter().chain([format!("tablero {name}")])

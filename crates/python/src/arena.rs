@@ -79,8 +79,8 @@ impl Contest {
         let files = Files { results: out.as_deref(), pdn: None };
         self.attend(py, || {
             self.contest
-                .run(games, threads, files, &self.cancel, &|_| {})
-                .map(|summary| json!(summary))
+                .run_and_report(games, threads, files, &self.cancel, &|_| {})
+                .map(|report| json!(report))
         })
     }
 
@@ -90,7 +90,7 @@ impl Contest {
 
     fn summarise(&self, games: &str, seconds: f64) -> PyResult<String> {
         let games: Vec<Played> = serde_json::from_str(games).map_err(json_error)?;
-        Ok(json!(self.contest.summarise(&games, Duration::from_secs_f64(seconds))).to_string())
+        Ok(json!(self.contest.report(&games, Duration::from_secs_f64(seconds))).to_string())
     }
 }
 

@@ -3,8 +3,8 @@
 import { ask, gameInfo, randomSeed } from "../api.js";
 import { BoardView } from "../board/board.js";
 import { announce, button, field, fill, form, h, latest, link, reporting } from "../dom.js";
-import { signed, t } from "../i18n.js";
-import { adviceCard, advise, thinking } from "../parts/advice.js";
+import { t } from "../i18n.js";
+import { adviceCard, advise, thinking, worth } from "../parts/advice.js";
 import {
   boardPage,
   gameField,
@@ -51,8 +51,8 @@ export async function analysis(query, signal) {
     fill(advice, board.ways.length > 0 && thinking());
     if (!board.ways.length) return;
     const best = await advise({ game, position, moves }, signal);
-    const candidate = (/** @type {Advice["candidates"][0]} */ { move, value }) =>
-      button(`${move}  ${signed(value)}`, () => play(move));
+    const candidate = (/** @type {Advice["candidates"][0]} */ { move, value, kind }) =>
+      button(`${move}  ${worth(value, kind, best)}`, () => play(move));
     fill(
       advice,
       adviceCard(best),

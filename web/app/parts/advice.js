@@ -34,10 +34,23 @@ export const reasonList = (reasons) =>
   reasons.length > 0 &&
   h("ul", { class: "reasons" }, ...reasons.map(({ text }) => h("li", {}, text)));
 
+/** A value in short: the outcome where that is what was proven, and otherwise the number.
+ * @param {number} value @param {Advice["candidates"][0]["kind"]} kind @param {Advice} advice */
+export function worth(value, kind, advice) {
+  if (kind === "exact" && provesOutcomes(advice))
+    return t(value > 0 ? "move-wins" : value < 0 ? "move-loses" : "move-draws");
+  const sign = kind === "bound" ? "≤ " : kind === "estimate" && advice.exact ? "≈ " : "";
+  return sign + signed(value);
+}
+
+/** With cards or dice, what is proven is a number of points. @param {Advice} advice */
+const provesOutcomes = ({ move, probabilities }) => !move.split("+").every(isCard) && !probabilities;
+
 /** @param {Advice} advice */
-export function adviceCard({ move, reasons, value, exact, probabilities }) {
-  const worth =
-    exact && !move.split("+").every(isCard) && !probabilities
+export function adviceCard(advice) {
+  const { move, reasons, value, exact, probabilities } = advice;
+  const summary =
+    exact && provesOutcomes(advice)
       ? t(value > 0 ? "proven-win" : value < 0 ? "proven-loss" : "proven-draw")
       : t("value", { value: signed(value) });
   const chances = probabilities
@@ -48,7 +61,7 @@ export function adviceCard({ move, reasons, value, exact, probabilities }) {
     { class: "note advised" },
     h("p", { class: "lead" }, t("play-this"), " ", moveLabel(move)),
     reasonList(reasons),
-    h("p", { class: "quiet" }, worth + chances),
+    h("p", { class: "quiet" }, summary + chances),
   );
 }
 

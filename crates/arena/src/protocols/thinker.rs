@@ -101,6 +101,17 @@ impl Thinker {
         endless: bool,
         answer: impl FnOnce(&mut Table, Result<Advice<String>>, Duration) + Send + 'static,
     ) {
+        self.go_by(budget, endless, Table::advise, answer);
+    }
+
+    /// [`go`](Self::go), with `advise` to do the searching.
+    pub(super) fn go_by(
+        &mut self,
+        budget: Budget,
+        endless: bool,
+        advise: impl FnOnce(&mut Table, &PlayerSpec, &Budget) -> Result<Advice<String>> + Send + 'static,
+        answer: impl FnOnce(&mut Table, Result<Advice<String>>, Duration) + Send + 'static,
+    ) {
         let seed = mix(self.setup.seed, self.table().events().len() as u64);
         let time = if endless {
             Some(Duration::from_millis(tablero::limits::MAX_TIME_MS))
@@ -119,7 +130,7 @@ impl Thinker {
             (self.table.take().expect("just fetched"), self.setup.player, budget.cancel.clone());
         let search = std::thread::spawn(move || {
             let started = Instant::now();
-            let advice = table.advise(&player, &budget);
+            let advice = advise(&mut table, &player, &budget);
             while endless && !budget.cancel.is_cancelled() {
                 std::thread::sleep(Duration::from_millis(2));
             }

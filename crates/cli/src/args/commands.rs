@@ -129,6 +129,8 @@ pub struct Companion {
     pub player: Option<String>,
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "side"])]
     pub resume: Option<PathBuf>,
     #[command(flatten)]
@@ -196,7 +198,7 @@ pub struct Read {
     pub file: PathBuf,
     #[arg(long)]
     pub game: Option<String>,
-    #[arg(long, value_name = "pdn|record|mat|sgf")]
+    #[arg(long, value_name = "pdn|record|mat|sgf|psq|list")]
     pub format: Option<String>,
     #[arg(long)]
     pub pdn: bool,
@@ -215,6 +217,8 @@ pub struct Review {
     pub read: Read,
     #[arg(long = "html", value_name = "FILE")]
     pub page: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
     #[command(flatten)]
     pub thinking: Thinking,
 }
@@ -254,6 +258,8 @@ pub struct Contest {
     pub out: Option<PathBuf>,
     #[arg(id = "pdn_file", long = "pdn", value_name = "FILE")]
     pub pdn: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
     #[command(flatten)]
     pub thinking: Thinking,
 }
@@ -320,6 +326,7 @@ pub enum Subject {
     Russian,
     Poddavki,
     Pool,
+    Czech,
     Turkish,
     Gomoku,
     Morris,

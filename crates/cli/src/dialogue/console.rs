@@ -43,7 +43,7 @@ impl Completer for Completions {
 enum Input {
     Terminal(Box<Editor<Completions, DefaultHistory>>),
     /// Read on another thread, so that Ctrl-C can end the wait.
-    Lines(Receiver<String>),
+    Lines(Receiver<tablero::Result<String>>),
 }
 
 /// With `--json` the dialogue goes to standard error, and each game's record to standard output.
@@ -137,6 +137,12 @@ impl Console {
                 }
             },
         };
+        let line = line.map(|line| {
+            line.unwrap_or_else(|error| {
+                self.complain(&error);
+                char::REPLACEMENT_CHARACTER.into()
+            })
+        });
         if line.is_none() || !stdin().is_terminal() {
             self.say(&msg!("echo", text = line.as_deref().unwrap_or_default()));
         }

@@ -1,6 +1,6 @@
 //! `practice`: puzzles from a person's own mistakes, or from self-play.
 
-use tablero::limits::REVIEW_TIME;
+use tablero::limits::{PUZZLE_NODES, REVIEW_TIME};
 use tablero::{Budget, Puzzle, Result, Seat, Table, Turn, Verdict};
 use tablero_core::random::mix;
 use tablero_core::text::fold;
@@ -94,10 +94,12 @@ pub fn practice(args: &Practice, console: &mut Console) -> Result<()> {
     let mut own =
         if args.game.is_some() { Vec::new() } else { mistakes(args, &budget)? }.into_iter();
     let (mut set, mut solved) = (Vec::<Puzzle>::new(), 0);
+    // The time asked for is that of one judgement, and finding a puzzle takes many.
+    let hunt = Budget { time: None, nodes: budget.nodes.or(Some(PUZZLE_NODES)), ..budget.clone() };
     // In a small game the same position can come up again, so a few more are drawn than are wanted.
     for draw in 0..args.count.saturating_mul(4) {
         let fresh = args.game.as_deref().map(|game| {
-            Puzzle::from_self_play(game, &Budget { seed: mix(seed, draw), ..budget.clone() })
+            Puzzle::from_self_play(game, &Budget { seed: mix(seed, draw), ..hunt.clone() })
         });
         let Some(puzzle) = fresh.transpose()?.or_else(|| own.next()) else { break };
         if set.iter().any(|seen| seen.position == puzzle.position) {

@@ -1,5 +1,6 @@
 //! Kills, full disks, damage, backups and old databases.
 
+use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -180,25 +181,51 @@ fn a_damaged_or_later_database_is_named_and_left_alone() {
     }
 }
 
+/// Serves a copy of `database`, and holds each table to its view in `views`, which are returned.
+fn assert_opens(database: &str, views: &str, folder: &Path) -> (Server, Vec<Value>) {
+    std::fs::copy(database, folder.join("tablero.sqlite")).unwrap();
+    let server = Server::start(folder, &[]);
+    let stored: Vec<Value> = serde_json::from_str(views).unwrap();
+    for table in &stored {
+        let path = format!("/v1/tables/{}", table["view"]["id"].as_str().unwrap());
+        let view = ok(server.get(&path, table["token"].as_str().unwrap()));
+        for (name, value) in table["view"].as_object().unwrap() {
+            assert_eq!(&view[name], value, "{name}");
+        }
+    }
+    (server, stored)
+}
+
+/// Spanish games past twenty quiet moves: one unfinished, one resigned, and one drawn by an offer that
+/// was made with the twentieth.
+#[test]
+fn tables_that_ran_past_a_corrected_count_open_with_their_results() {
+    let folder = tempfile::tempdir().unwrap();
+    let views = include_str!("../fixtures/long-counts-1.json");
+    assert_eq!(
+        assert_opens("tests/fixtures/long-counts-1.sqlite", views, folder.path()).1.len(),
+        3
+    );
+}
+
+#[test]
+fn a_backup_of_a_damaged_database_names_the_database_and_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut bytes = std::fs::read(VERSION_1).unwrap();
+    // The first page, with the header and the schema, is left sound.
+    bytes[4096..].fill(0xaa);
+    std::fs::write(folder.path().join("tablero.sqlite"), bytes).unwrap();
+    let said = common::run_in(folder.path(), &["backup", "copy.sqlite"], "").err;
+    common::assert_has(&said, &["tablero.sqlite", "damaged"]);
+    assert!(!said.contains("copy.sqlite") && !folder.path().join("copy.sqlite").exists());
+}
+
 /// The fixture has every kind of entry, and beside it are the views that version 1 gave.
 #[test]
 fn a_database_and_a_proof_of_version_1_open() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::copy(VERSION_1, folder.path().join("tablero.sqlite")).unwrap();
-    let server = Server::start(folder.path(), &[]);
-    let stored: Vec<Value> =
-        serde_json::from_str(include_str!("../fixtures/database-1.json")).unwrap();
-    for table in &stored {
-        let view = ok(server.get(
-            &format!("/v1/tables/{}", table["view"]["id"].as_str().unwrap()),
-            table["token"].as_str().unwrap(),
-        ));
-        table["view"]
-            .as_object()
-            .unwrap()
-            .iter()
-            .for_each(|(name, value)| assert_eq!(&view[name], value, "{name}"));
-    }
+    let views = include_str!("../fixtures/database-1.json");
+    let (server, stored) = assert_opens(VERSION_1, views, folder.path());
     let proof: Value = serde_json::from_str(include_str!("../fixtures/proof-1.json")).unwrap();
     assert_eq!(
         ok(server.post("/v1/verify", "", proof))["commitment"],

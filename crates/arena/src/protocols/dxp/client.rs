@@ -5,10 +5,22 @@ use std::net::{TcpStream, ToSocketAddrs};
 use tablero::{Cancel, Seat, Table, Turn};
 
 use super::link::Link;
-use super::message::{Message, letter};
+use super::message::{Message, letter, time_field};
 use crate::process::START_TIME;
 use crate::protocols::numbered::{self, Board, Follower};
 use crate::{Allowance, Contestant, Fault};
+
+/// The moves that a game's clock is said to be for.
+const MOVES_ON_A_CLOCK: u64 = 75;
+/// About how many moves a time a move is given for.
+const MOVES_AT_A_RATE: u64 = 150;
+/// The least that the field for minutes holds.
+const LEAST_MINUTES: f64 = 0.01;
+
+/// The minutes that a request can carry for `ms`.
+fn minutes(ms: u64) -> f64 {
+    time_field(ms as f64 / 60_000.0, 3).parse().unwrap_or(0f64).max(LEAST_MINUTES)
+}
 
 pub(crate) struct Client {
     link: Link,
@@ -36,25 +48,28 @@ impl Client {
             jumps.into_iter().zip(events).filter(|(_, event)| event.turn != Turn::Seat(seat));
         theirs
             .into_iter()
-            .try_for_each(|(jump, _)| self.link.send(&Message::Move { seconds: 0, jump }))
+            .try_for_each(|(jump, _)| self.link.send(&Message::Move { seconds: 0.0, jump }))
     }
 }
 
 impl Contestant for Client {
     fn begin(&mut self, table: &Table, seat: Seat, allowance: &Allowance) -> Result<(), Fault> {
-        // DXP knows only whole minutes for a number of moves, so ask for the nearest thing.
+        // DXP knows only minutes for a number of moves, so ask for the nearest thing.
         let (minutes, moves) = match (allowance.limits.clock, allowance.limits.time_ms) {
-            (Some(clock), _) => ((clock.start_ms + 75 * clock.increment_ms) / 60_000, 75),
-            (None, Some(ms)) => {
-                ((150 * ms).div_ceil(60_000), (150 * ms).div_ceil(60_000) * 60_000 / ms.max(1))
+            (Some(clock), _) => {
+                (minutes(clock.start_ms + MOVES_ON_A_CLOCK * clock.increment_ms), MOVES_ON_A_CLOCK)
             }
-            (None, None) => (1, 150),
+            (None, Some(ms)) => {
+                let minutes = minutes(MOVES_AT_A_RATE * ms);
+                (minutes, (minutes * 60_000.0 / ms.max(1) as f64).round() as u64)
+            }
+            (None, None) => (1.0, MOVES_AT_A_RATE),
         };
         let board = Board::of(table)?;
         let position = Some(format!("{}{}", letter(board.mover), board.letters('z')));
         self.link.send(&Message::Request {
             follower: board.colour(table, seat),
-            minutes: minutes.max(1),
+            minutes,
             moves,
             position,
         })?;

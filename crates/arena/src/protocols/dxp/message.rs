@@ -4,12 +4,12 @@ use tablero::scene::Colour;
 
 use crate::protocols::numbered::Jump;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Message {
     /// Asks for a game of `moves` moves in `minutes`. The position is the mover's letter and the squares'.
     Request {
         follower: Colour,
-        minutes: u64,
+        minutes: f64,
         moves: u64,
         position: Option<String>,
     },
@@ -18,7 +18,7 @@ pub(super) enum Message {
         code: u8,
     },
     Move {
-        seconds: u64,
+        seconds: f64,
         jump: Jump,
     },
     /// Reason 1: the sender has lost; 2: a draw; 3: it has won. `last` asks for no more games.
@@ -42,6 +42,19 @@ pub(super) fn letter(colour: Colour) -> char {
     if colour == Colour::White { 'W' } else { 'Z' }
 }
 
+/// A time in a field of `width` letters, rounded down to fit. Scan and Moby Dam read a fraction there.
+pub(super) fn time_field(time: f64, width: usize) -> String {
+    let time = time.clamp(0.0, 10f64.powi(width as i32) - 1.0);
+    let mut decimal = format!("{time:.6}").trim_start_matches('0').to_owned();
+    decimal.truncate(width);
+    match decimal.trim_end_matches('0').split_once('.') {
+        Some((whole, fraction)) if !fraction.is_empty() => {
+            format!("{:0>width$}", format!("{whole}.{fraction}"))
+        }
+        _ => format!("{:0width$}", time as u64),
+    }
+}
+
 impl Message {
     pub(super) fn write(&self) -> String {
         let name = concat!("Tablero ", env!("CARGO_PKG_VERSION"));
@@ -50,9 +63,9 @@ impl Message {
                 let start =
                     position.as_ref().map_or("A".to_owned(), |position| format!("B{position}"));
                 format!(
-                    "R01{name:32}{}{:03}{:03}{start}",
+                    "R01{name:32}{}{}{:03}{start}",
                     letter(*follower),
-                    minutes.min(&999),
+                    time_field(*minutes, 3),
                     moves.min(&999)
                 )
             }
@@ -61,8 +74,8 @@ impl Message {
                 let taken: String =
                     jump.taken.iter().map(|square| format!("{square:02}")).collect();
                 format!(
-                    "M{:04}{:02}{:02}{:02}{taken}",
-                    seconds.min(&9999),
+                    "M{}{:02}{:02}{:02}{taken}",
+                    time_field(*seconds, 4),
                     jump.from,
                     jump.to,
                     jump.taken.len()
@@ -78,6 +91,10 @@ impl Message {
     pub(super) fn read(text: &str) -> Option<Self> {
         let number =
             |at: usize, width: usize| text.get(at..at + width)?.trim().parse::<usize>().ok();
+        let time = |at: usize, width: usize| {
+            let time = text.get(at..at + width)?.trim().parse::<f64>().ok();
+            time.filter(|time| (0.0..1e4).contains(time))
+        };
         let colour = |at: usize| {
             [Colour::White, Colour::Black]
                 .into_iter()
@@ -88,7 +105,7 @@ impl Message {
                 let position = text.get(42..)?.strip_prefix('B').map(str::to_owned);
                 Self::Request {
                     follower: colour(35)?,
-                    minutes: number(36, 3)? as u64,
+                    minutes: time(36, 3)?,
                     moves: number(39, 3)? as u64,
                     position,
                 }
@@ -100,7 +117,7 @@ impl Message {
                     .chain((0..number(9, 2)?).map(|nth| 11 + 2 * nth))
                     .map(|at| number(at, 2));
                 Self::Move {
-                    seconds: number(1, 4)? as u64,
+                    seconds: time(1, 4)?,
                     jump: Jump::new(&squares.collect::<Option<Vec<_>>>()?)?,
                 }
             }
@@ -120,11 +137,32 @@ mod tests {
     #[test]
     fn a_capture_lists_its_squares_in_any_order() {
         let expected = Message::Move {
-            seconds: 12,
+            seconds: 12.0,
             jump: Jump { from: 5, to: 25, taken: vec![12, 20, 22, 23] },
         };
         assert_eq!(Message::read("M001205250423221220"), Some(expected.clone()));
         assert_eq!(expected.write(), "M001205250412202223");
         assert_eq!(Message::read("M0012052504"), None);
+    }
+
+    #[test]
+    fn a_time_may_have_a_fraction() {
+        for (time, field) in [
+            (0.5, "0.5"),
+            (0.25, ".25"),
+            (1.59, "1.5"),
+            (12.7, "012"),
+            (100.0, "100"),
+            (0.0, "000"),
+            (5e3, "999"),
+        ] {
+            assert_eq!(time_field(time, 3), field);
+        }
+        let request = format!("R01{:32}W0.5075A", "peer");
+        assert!(matches!(
+            Message::read(&request),
+            Some(Message::Request { minutes: 0.5, moves: 75, .. })
+        ));
+        assert!(matches!(Message::read("M0.25322800"), Some(Message::Move { seconds: 0.25, .. })));
     }
 }

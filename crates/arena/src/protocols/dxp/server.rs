@@ -47,7 +47,7 @@ impl Server<'_> {
             let seat = self.set_up(follower, position.as_deref());
             self.link.send(&Message::Accept { code: if seat.is_ok() { 0 } else { 2 } })?;
             if let Ok(seat) = seat
-                && self.play(seat, Duration::from_secs(60 * minutes.max(1)), moves)?
+                && self.play(seat, minutes, moves)?
             {
                 return Ok(());
             }
@@ -65,13 +65,11 @@ impl Server<'_> {
         Ok(usize::from(follower != board.mover))
     }
 
-    /// Plays one game with `period` for every `moves` moves. Returns whether it was the last.
-    fn play(
-        &mut self,
-        seat: Seat,
-        period: Duration,
-        moves: u64,
-    ) -> std::result::Result<bool, Fault> {
+    /// Plays one game with `minutes` for every `moves` moves. Returns whether it was the last.
+    fn play(&mut self, seat: Seat, minutes: f64, moves: u64) -> std::result::Result<bool, Fault> {
+        let period = Duration::from_secs_f64(60.0 * if minutes > 0.0 { minutes } else { 1.0 });
+        // Older programs read only whole numbers, so fractions go only to one that has sent some.
+        let mut reads_fractions = minutes.fract() > 0.0;
         let (mut left, mut made, mut ended) = (period, 0, false);
         let (first_mover, mut our_turn) =
             (Board::of(&self.table)?.mover, self.table.turn() == Turn::Seat(seat));
@@ -95,13 +93,16 @@ impl Server<'_> {
                 let mv = self.table.advise(&self.setup.player, &budget)?.mv;
                 let jump = Board::of(&self.table)?.jump(&mv);
                 self.table.play(&mv)?;
-                self.link.send(&Message::Move { seconds: started.elapsed().as_secs(), jump })?;
+                let seconds = started.elapsed().as_secs_f64();
+                let seconds = if reads_fractions { seconds } else { seconds.floor() };
+                self.link.send(&Message::Move { seconds, jump })?;
                 made += 1;
                 left = left.saturating_sub(started.elapsed())
                     + if to_go == 1 { period } else { Duration::ZERO };
             }
             match self.link.receive(Duration::MAX)? {
-                Message::Move { jump, .. } => {
+                Message::Move { jump, seconds } => {
+                    reads_fractions |= seconds.fract() > 0.0;
                     // After our own move ended the game by rule, the other side may still play on.
                     if self.table.turn() != Turn::Over {
                         self.table.play(&numbered::find(&self.table, &jump)?)?;

@@ -14,6 +14,10 @@ const BREATH: Duration = Duration::from_millis(3);
 pub(crate) struct Client {
     process: Process,
     answered: Instant,
+    /// The size of the board that it has been started on.
+    size: Option<usize>,
+    /// How many of this game's moves it knows, once it has made one.
+    known: Option<usize>,
 }
 
 impl Client {
@@ -21,6 +25,8 @@ impl Client {
         Ok(Self {
             process: Process::start(command, cancel)?.ending_with("END"),
             answered: Instant::now(),
+            size: None,
+            known: None,
         })
     }
 
@@ -32,22 +38,57 @@ impl Client {
     fn answer(&mut self, patience: Duration) -> Result<String, Fault> {
         let answer = self.process.wait("an answer", patience, |line| {
             let word = line.split_whitespace().next()?.to_uppercase();
-            (!["MESSAGE", "DEBUG", "SUGGEST"].contains(&word.as_str())).then(|| line.to_owned())
+            (!["MESSAGE", "DEBUG"].contains(&word.as_str())).then(|| line.to_owned())
         });
         self.answered = Instant::now();
         answer
+    }
+
+    /// Gives a command that is answered `OK`, and returns any other answer.
+    fn refusal_of(&mut self, command: &str) -> Result<Option<String>, Fault> {
+        self.let_it_breathe();
+        self.process.send(command);
+        Ok(Some(self.answer(START_TIME)?).filter(|answer| !answer.eq_ignore_ascii_case("ok")))
+    }
+
+    /// Asks for a move: with the last stone if the engine knows the others, and otherwise with all.
+    fn ask(&self, table: &Table, board: &Board, seat: Seat) {
+        let events = table.events();
+        if let Some(last) = events.last().filter(|_| self.known == Some(events.len() - 1)) {
+            return self
+                .process
+                .send(&format!("TURN {}", board.place(&last.text).unwrap_or_default()));
+        }
+        // Engines expect the stones in the order of play, and so by turns.
+        let order = |name: &str| events.iter().position(|event| event.text == name);
+        let mut stones = Vec::new();
+        for owner in [0, 1] {
+            let mut own: Vec<_> = board.cells.iter().filter(|cell| cell.2 == Some(owner)).collect();
+            own.sort_by_key(|cell| order(&cell.0));
+            stones.extend(own.into_iter().enumerate().map(|(turn, cell)| (turn, owner, &cell.1)));
+        }
+        if stones.is_empty() {
+            return self.process.send("BEGIN");
+        }
+        stones.sort();
+        self.process.send("BOARD");
+        for (_, owner, place) in stones {
+            self.process.send(&format!("{place},{}", if owner == seat { 1 } else { 2 }));
+        }
+        self.process.send("DONE");
     }
 }
 
 impl Contestant for Client {
     fn begin(&mut self, table: &Table, _: Seat, allowance: &Allowance) -> Result<(), Fault> {
         let (board, limits) = (Board::of(table)?, allowance.limits);
-        self.let_it_breathe();
-        self.process.send(&format!("START {}", board.size));
-        let answer = self.answer(START_TIME)?;
-        if !answer.eq_ignore_ascii_case("ok") {
-            return Err(Fault::Protocol(answer));
+        // Many engines clear their board only on `RESTART`, and some do not know it.
+        let restarted = self.size == Some(board.size) && self.refusal_of("RESTART")?.is_none();
+        if !restarted && let Some(refusal) = self.refusal_of(&format!("START {}", board.size))? {
+            return Err(Fault::Protocol(refusal));
         }
+        self.size = Some(board.size);
+        self.known = None;
         let whole_game = limits.clock.map_or(0, |clock| clock.start_ms);
         let turn = limits.time_ms.or(limits.clock.map(|clock| clock.start_ms)).unwrap_or(5_000);
         let settings = [
@@ -73,22 +114,16 @@ impl Contestant for Client {
         let left = allowance.clocks.get(seat).map_or(i32::MAX as u128, |left| left.as_millis());
         self.let_it_breathe();
         self.process.send(&format!("INFO time_left {left}"));
-        // Engines expect the stones in the order of play, and so by turns.
-        let order = |name: &str| table.events().iter().position(|event| event.text == name);
-        let mut stones = [0, 1].map(|owner| {
-            board.cells.iter().filter(|cell| cell.2 == Some(owner)).collect::<Vec<_>>()
-        });
-        stones.iter_mut().for_each(|stones| stones.sort_by_key(|cell| order(&cell.0)));
-        self.process.send("BOARD");
-        for ply in 0..stones[0].len() + stones[1].len() {
-            self.process.send(&format!(
-                "{},{}",
-                stones[ply % 2][ply / 2].1,
-                if ply % 2 == seat { 1 } else { 2 }
-            ));
+        self.ask(table, &board, seat);
+        let deadline = Instant::now() + allowance.patience(seat);
+        let mut answer = self.answer(allowance.patience(seat))?;
+        // An engine that only suggests a move has not made it until it is told to.
+        if let Some(place) = answer.to_uppercase().strip_prefix("SUGGEST") {
+            self.let_it_breathe();
+            self.process.send(&format!("PLAY {}", place.trim()));
+            answer = self.answer(deadline.saturating_duration_since(Instant::now()))?;
         }
-        self.process.send("DONE");
-        let answer = self.answer(allowance.patience(seat))?;
+        self.known = Some(table.events().len() + 1);
         board.name(&answer).map(str::to_owned).ok_or(Fault::Protocol(answer))
     }
 }

@@ -7,7 +7,7 @@ use tablero::limits::{MAX_LINE_BYTES, MAX_TIME_MS};
 use tablero::{Lang, Table};
 use tablero_core::random::mix;
 use tablero_core::{Result, bail, error};
-use tablero_store::read_whole_line;
+use tablero_store::{read_whole_line, with_line_feeds};
 
 use super::Board;
 use crate::protocols::Setup;
@@ -15,14 +15,11 @@ use crate::{Allowance, Limits};
 
 /// What is kept back from a turn's time, for the answer to arrive in.
 const RESERVE_MS: u64 = 10;
+/// What is kept back from `max_memory`, for all but the transposition table.
+const RESERVE_BYTES: u64 = 24 << 20;
 
 /// Answers commands from `input` until `END` or its end.
-pub fn serve(
-    setup: Setup,
-    mut input: impl BufRead,
-    mut output: impl Write,
-    lang: Lang,
-) -> Result<()> {
+pub fn serve(setup: Setup, input: impl BufRead, mut output: impl Write, lang: Lang) -> Result<()> {
     let mut table = Table::new(&setup.game, None, setup.seed)?;
     let Board { size, exact, .. } = Board::of(&table)?;
     table.admits(&setup.player)?;
@@ -36,7 +33,9 @@ pub fn serve(
         limits: Limits::default(),
         left: None,
         timed: true,
+        rule: Rule::Played,
     };
+    let mut input = with_line_feeds(input);
     while let Ok(Some(line)) = read_whole_line(&mut input, MAX_LINE_BYTES) {
         let line = line.trim().to_lowercase();
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
@@ -59,6 +58,14 @@ pub fn serve(
 /// A stone's `x,y`, and whether it is ours.
 type Stone = (String, bool);
 
+/// What has become of the latest `INFO rule`. No `INFO` is answered, so a refusal has to wait.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rule {
+    Played,
+    ToBeRefused,
+    Refused,
+}
+
 struct Server {
     setup: Setup,
     table: Table,
@@ -71,6 +78,7 @@ struct Server {
     left: Option<Duration>,
     /// Whether the match has a clock, so that the time left means anything.
     timed: bool,
+    rule: Rule,
 }
 
 impl Server {
@@ -88,6 +96,9 @@ impl Server {
                 _ => Err(unclear(line)),
             };
             return self.think(listing.iter().map(stone).collect::<Result<_>>()?).map(Some);
+        }
+        if matches!(command, "start" | "rectstart" | "restart") && self.rule == Rule::ToBeRefused {
+            self.check_rule()?;
         }
         match command {
             "start" | "rectstart" => {
@@ -123,6 +134,14 @@ impl Server {
         Ok(Some("OK".to_owned()))
     }
 
+    fn check_rule(&mut self) -> Result<()> {
+        if self.rule != Rule::Played {
+            self.rule = Rule::Refused;
+            bail!(BadRequest, "error-gomocup-rule");
+        }
+        Ok(())
+    }
+
     fn set_game(&mut self, size: usize, exact: bool) -> Result<()> {
         let rule = if exact { "exact" } else { "freestyle" };
         self.table = Table::new(&format!("gomoku:size={size},rule={rule}"), None, self.setup.seed)?;
@@ -145,8 +164,19 @@ impl Server {
             "time_left" => self.left = (value < MAX_TIME_MS).then(|| Duration::from_millis(value)),
             "max_node" => self.limits.nodes = (value > 0).then_some(value),
             "max_depth" => self.limits.depth = (value > 0).then_some(value.min(64) as u32),
-            "rule" if value > 1 => bail!(BadRequest, "error-gomocup-rule"),
-            "rule" => self.set_game(self.size, value == 1)?,
+            "max_memory" => {
+                let bytes = if value == 0 { u64::MAX } else { value.saturating_sub(RESERVE_BYTES) };
+                let player = self.setup.player.with_table_limit(bytes);
+                // A new table lets go of the old player's memory.
+                if std::mem::replace(&mut self.setup.player, player) != player {
+                    self.set_game(self.size, self.exact)?;
+                }
+            }
+            "rule" if value > 1 => self.rule = Rule::ToBeRefused,
+            "rule" => {
+                self.rule = Rule::Played;
+                self.set_game(self.size, value == 1)?;
+            }
             _ => {}
         }
         Ok(())
@@ -154,6 +184,7 @@ impl Server {
 
     /// Plays among `stones`, and keeps them only if that can be done.
     fn think(&mut self, mut stones: Vec<Stone>) -> Result<String> {
+        self.check_rule()?;
         let (board, seat) = (Board::of(&self.table)?, stones.len() % 2);
         let mut rows = vec![vec!['.'; self.size]; self.size];
         for (place, ours) in &stones {
@@ -169,8 +200,8 @@ impl Server {
                 bail!(IllegalMove, "error-cell-taken", cell = place.as_str());
             }
         }
-        self.table
-            .reset(Some(&rows.iter().rev().map(String::from_iter).collect::<Vec<_>>().join("/")))?;
+        let rows: Vec<String> = rows.iter().rev().map(String::from_iter).collect();
+        self.table.reset(Some(&format!("setup:{}", rows.join("/"))))?;
         let clocks = self.left.filter(|_| self.timed).map(|left| vec![left; 2]).unwrap_or_default();
         let seed = mix(self.setup.seed, stones.len() as u64);
         let allowance = Allowance {

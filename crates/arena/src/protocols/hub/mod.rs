@@ -1,5 +1,6 @@
 //! The Hub protocol for draughts, version 2.
 
+mod answers;
 mod client;
 mod server;
 

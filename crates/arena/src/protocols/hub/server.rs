@@ -5,11 +5,11 @@ use std::io::{BufRead, Write};
 use std::time::Duration;
 
 use tablero::limits::{DEFAULT_TIME, MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS};
-use tablero::{Budget, Lang};
+use tablero::{Budget, Lang, PlayerSpec, Table};
 use tablero_core::{Error, Result, error};
 use tablero_store::read_whole_line;
 
-use super::{arguments, read_move, write_move};
+use super::{answers, arguments, read_move};
 use crate::protocols::numbered::{self, Board};
 use crate::protocols::thinker::{Output, Setup, Thinker};
 use crate::{Allowance, Clock, Limits};
@@ -98,6 +98,8 @@ impl Server {
                     let jump = read_move(mv)
                         .ok_or_else(|| error!(IllegalMove, "error-engine-command", text = mv))?;
                     table.play(&numbered::find(table, &jump)?)?;
+                    // On some sites a draw has to be claimed, and that is the client's business.
+                    table.waive_draw()?;
                 }
                 self.lost = false;
             }
@@ -109,7 +111,9 @@ impl Server {
             }
             "go" if self.lost => self.output.say("done"),
             "go" => {
-                self.go(arguments.contains_key("ponder") || self.level.contains_key("infinite"))
+                let infinite = self.level.contains_key("infinite");
+                let analysing = infinite || arguments.contains_key("analyze");
+                self.go(infinite || arguments.contains_key("ponder"), analysing);
             }
             _ => {}
         }
@@ -118,17 +122,15 @@ impl Server {
 
     fn budget(&self) -> Budget {
         let number = |name: &str| self.level.get(name).and_then(|text| text.parse::<f64>().ok());
-        let ms =
-            |name: &str| number(name).map(|seconds| ((seconds * 1000.0) as u64).min(MAX_TIME_MS));
-        // With a number of moves to make, each gets its share in the same way as an increment.
-        let clock = ms("time").map(|time| {
-            let (increment, moves) =
-                (ms("inc").unwrap_or(0), number("moves").map_or(0, |moves| moves as u64));
-            Clock {
-                start_ms: time + increment,
-                increment_ms: increment
-                    + time.checked_div(moves).map_or(0, |share| share.saturating_sub(time / 30)),
-            }
+        let to_ms = |seconds: f64| ((seconds * 1000.0) as u64).min(MAX_TIME_MS);
+        let ms = |name: &str| number(name).map(to_ms);
+        // Clients send the time left less the increment, which may be below zero.
+        let clock = number("time").map(|time| {
+            let left = to_ms(time + number("inc").unwrap_or(0.0).max(0.0));
+            // With a number of moves to make, each gets its share in the same way as an increment.
+            let moves = number("moves").map_or(0, |moves| moves as u64);
+            let share = to_ms(time).checked_div(moves).unwrap_or(0).saturating_sub(left / 30);
+            Clock { start_ms: left, increment_ms: ms("inc").unwrap_or(0) + share }
         });
         let depth = number("depth").map(|depth| (depth as u32).clamp(1, MAX_DEPTH));
         let limits = Limits {
@@ -146,23 +148,23 @@ impl Server {
         .budget(0)
     }
 
-    fn go(&mut self, endless: bool) {
-        let (output, lang) = (self.output.clone(), self.lang);
+    fn go(&mut self, endless: bool, analysing: bool) {
+        let lang = self.lang;
         self.searched = true;
-        self.thinker.go(self.budget(), endless, move |table, advice, time| {
-            match advice.and_then(|advice| Ok((Board::of(table)?.jump(&advice.mv), advice))) {
-                Ok((jump, advice)) => {
-                    let (mv, score) = (write_move(&jump), advice.value.unwrap_or(0.0) / 100.0);
-                    output.say(&format!(
-                        "info depth={} score={score:.2} nodes={} time={:.3} pv=\"{mv}\"",
-                        advice.depth,
-                        advice.nodes,
-                        time.as_secs_f64()
-                    ));
-                    output.say(&format!("done move={mv}"));
-                }
-                Err(error) => output.say(&format!("{}\ndone", complaint(&error, lang))),
-            }
+        let output = self.output.clone();
+        let advise = move |table: &mut Table, player: &PlayerSpec, budget: &Budget| match analysing
+        {
+            true => answers::analyse(table, player, budget, &output),
+            false => table.advise(player, budget),
+        };
+        let output = self.output.clone();
+        self.thinker.go_by(self.budget(), endless, advise, move |table, advice, time| {
+            let answer = advice.and_then(|advice| {
+                Ok([answers::info(table, &advice, time)?, answers::done(table, &advice)?]
+                    .join("\n"))
+            });
+            output
+                .say(&answer.unwrap_or_else(|error| format!("{}\ndone", complaint(&error, lang))));
         });
     }
 }

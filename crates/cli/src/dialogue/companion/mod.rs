@@ -16,6 +16,7 @@ use super::words::Word::{
 use super::{Console, read_seat, saves, seat_choices};
 use crate::args::Companion;
 use crate::output::interrupt;
+use crate::overwrite::{self, Kind};
 
 const WORDS: [Word; 8] = [Undo, Instead, Entries, Fix, Board, Unseen, Help, Quit];
 /// A card dealt where the advised seat cannot see it.
@@ -37,10 +38,8 @@ pub fn companion(args: &Companion, console: &mut Console) -> Result<()> {
         .clone()
         .or(args.resume.clone())
         .unwrap_or_else(|| saves::usual_path("companion", table.game()));
-    if path.exists() && args.save.is_some() {
-        Record::load(&path).map_err(|_| {
-            error!(BadRequest, "error-would-overwrite", path = path.display().to_string())
-        })?;
+    if let Some(path) = &args.save {
+        overwrite::check(path, Kind::Record, None, args.force)?;
     }
     let mut seated = args.side.as_deref().map(|side| read_seat(&table, side)).transpose()?;
     let mut follower = Follower {
