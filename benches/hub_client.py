@@ -16,7 +16,7 @@ from draughts.engine import HubEngine, Limit
 
 LIMIT = Limit(time=2, inc=0.05)
 # Kings that can go to and fro, with men enough for a game afterwards.
-SHUFFLED_START = "W:WK50,31,32,33,36,37:BK1,14,15,16,19,20"
+SHUFFLED_START = "W:WK50,31,32,36,37,38:BK1,14,15,16,19,20"
 SHUFFLE = ["50-45", "1-6", "45-50", "6-1"] * 3
 
 

@@ -33,11 +33,12 @@ pub(crate) fn grow<G: Plain>(
         alphabeta: None,
         dot: None,
         svg: None,
-        tree: node(game, state, &root, &mut trace.steps, &name, algorithm),
+        tree: node(game, state, &root, &mut trace.steps, &name, algorithm, meter)?,
     })
 }
 
-/// Builds the node of `step`, whose descendants end `steps`.
+/// Builds the node of `step`, whose descendants end `steps`. On a crowded board, naming the moves takes
+/// longer than searching them did, so it too is metered.
 fn node<G: Plain>(
     game: &G,
     state: &G::State,
@@ -45,7 +46,11 @@ fn node<G: Plain>(
     steps: &mut Vec<Step<G::Move>>,
     name: &impl Fn(&G::State, G::Move) -> Value,
     algorithm: Algorithm,
-) -> TreeNode {
+    meter: &Meter,
+) -> Option<TreeNode> {
+    if meter.is_spent(0) {
+        return None;
+    }
     let mut children = Vec::new();
     while let Some((child, mv)) = steps
         .pop_if(|last| last.level > step.level)
@@ -53,7 +58,7 @@ fn node<G: Plain>(
     {
         children.push(TreeNode {
             mv: Some(name(state, mv)),
-            ..node(game, &game.play(state, mv), &child, steps, name, algorithm)
+            ..node(game, &game.play(state, mv), &child, steps, name, algorithm, meter)?
         });
     }
     children.reverse();
@@ -75,7 +80,7 @@ fn node<G: Plain>(
         Kind::Chance => "chance",
         Kind::Leaf => "leaf",
     };
-    TreeNode {
+    Some(TreeNode {
         mv: None,
         kind,
         value: step.value + 0.0,
@@ -84,7 +89,7 @@ fn node<G: Plain>(
         cut: step.cut,
         cut_moves,
         children,
-    }
+    })
 }
 
 /// Reads nested lists of numbers.

@@ -167,6 +167,9 @@ fn one_files_games_are_inferred_together() {
     assert_read(&czech[0], "czech", "c3-d4, f6-g5");
     assert_read(&czech[1], "czech", "d4-e5");
 
+    let boards = read("[FEN \"W:W31,29:B14,9\"] *\n[FEN \"W:W31-50:B1-20\"] *");
+    assert_eq!([&boards[0]["game"], &boards[1]["game"]], ["english", "international"]);
+
     let problems = read(
         "[FEN \"B:W22:B9\"] *\n[FEN \"B:W23:B10\"] *\n[FEN \"B:WK19:B30\"] *\n[FEN \"W:W41,42:B7\"] *",
     );

@@ -15,6 +15,8 @@ use crate::{Lang, Puzzle, Table, catalogue, tree};
 const BRIEF_NODES: u64 = 2_000_000;
 /// The most moves played to give a lesson's empty board something to show.
 const EXAMPLE_PLIES: usize = 16;
+const EXAMPLE_NODES: u64 = 2_000;
+const EXAMPLE_PLAYOUTS: u64 = 10;
 
 pub(super) fn search_tree(request: &Request, lang: Lang) -> Result<TreeReply> {
     let algorithm = match fold(request.algorithm.as_deref().unwrap_or("alphabeta")).as_str() {
@@ -87,22 +89,32 @@ pub(super) fn diagram(request: &Request, lang: Lang) -> Result<Reply> {
     Ok(Reply::Diagram { position: table.position(), svg: drawn(&table, lang) })
 }
 
+/// Plays the first moves of a game, so that its picture is not of an empty board.
+fn play_example(table: &mut Table, budget: &Budget) -> Result<()> {
+    let players = ["best".parse()?, "random".parse()?];
+    let meter = budget.start();
+    // With more than two seats a node is a whole playout.
+    let each = if table.seats() > 2 { EXAMPLE_PLAYOUTS } else { EXAMPLE_NODES };
+    while let (Turn::Seat(seat), true) = (table.turn(), table.events().len() < EXAMPLE_PLIES) {
+        let budget = Budget {
+            time: budget.rest(&meter, 0).time,
+            nodes: Some(each),
+            seed: table.events().len() as u64,
+            explain: false,
+            cancel: budget.cancel.clone(),
+            ..Budget::default()
+        };
+        let mv = table.advise(&players[usize::from(table.team(seat) > 0)], &budget)?.mv;
+        table.play(&mv)?;
+    }
+    Ok(())
+}
+
 pub(super) fn rules(request: &Request, lang: Lang) -> Result<Reply> {
     let mut table = set_up(request)?;
     table.roll_and_deal();
     if table.scene(0).cells.iter().all(|cell| cell.pieces.is_empty()) {
-        let players = ["best".parse()?, "random".parse()?];
-        while let (Turn::Seat(seat), true) = (table.turn(), table.events().len() < EXAMPLE_PLIES) {
-            let budget = Budget {
-                nodes: Some(2_000),
-                seed: table.events().len() as u64,
-                explain: false,
-                cancel: request.cancel.clone(),
-                ..Budget::default()
-            };
-            let mv = table.advise(&players[usize::from(table.team(seat) > 0)], &budget)?.mv;
-            table.play(&mv)?;
-        }
+        play_example(&mut table, &request.budget()?)?;
     }
     Ok(Reply::Rules {
         title: lang.word(&catalogue::find(table.game())?.description),

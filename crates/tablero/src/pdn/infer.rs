@@ -117,8 +117,12 @@ fn best_fit(games: &[&Game], variants: &[&'static str], meter: &Meter) -> Option
 /// Whether `game`, which fails at its start under its file's variant, is plainly of another.
 fn is_foreign(game: &Game) -> bool {
     let Some(fen) = game.tag("FEN") else { return true };
-    let numbers = fen.split(|letter: char| !letter.is_ascii_digit());
-    let is_beyond = |number: &&str| number.parse().is_ok_and(|number: u32| number > SMALL_BOARD);
+    let squares_beyond = |squares: &str| {
+        let (first, last) = squares.split_once('-').unwrap_or((squares, squares));
+        let first = first.parse::<u32>().ok()?.max(SMALL_BOARD + 1);
+        last.parse::<u32>().ok()?.checked_sub(first).map(|more| u64::from(more) + 1)
+    };
+    let listed = fen.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
     // One square off the board is a slip, but several are a larger board.
-    numbers.filter(is_beyond).count() > 1 || game.moves().count() >= TELLING_PLIES
+    listed.filter_map(squares_beyond).sum::<u64>() > 1 || game.moves().count() >= TELLING_PLIES
 }
