@@ -4,8 +4,8 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tablero::{Budget, Cancel, Ending, PlayerSpec, Seat, Table};
-use tablero_core::{Error, Result, error};
+use tablero::host::error;
+use tablero::{Budget, Cancel, Ending, Error, PlayerSpec, Result, Seat, Table};
 
 use crate::plan::Limits;
 use crate::protocols::numbered::Board;

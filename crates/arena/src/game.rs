@@ -4,9 +4,8 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
-use tablero::{Budget, Cancel, Lang, PlayerSpec, Seat, Table, Turn};
-use tablero_core::Result;
-use tablero_core::random::{mix, stream};
+use tablero::host::{mix, stream};
+use tablero::{Budget, Cancel, Lang, PlayerSpec, Result, Seat, Table, Turn};
 
 use crate::contestant::{Allowance, Contestant, Entrant, Fault};
 use crate::plan::{Fixture, Plan};

@@ -1,9 +1,9 @@
 //! What a run is to play: who meets whom, where they sit, and with what dice.
 
 use serde::{Deserialize, Serialize};
+use tablero::Result;
+use tablero::host::{bail, mix};
 use tablero::limits::{MAX_DEPTH, MAX_TIME_MS, at_most};
-use tablero_core::random::mix;
-use tablero_core::{Result, bail};
 
 use crate::Sprt;
 

@@ -5,8 +5,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use tablero::Record;
-use tablero_core::{Result, bail};
+use tablero::host::bail;
+use tablero::{Record, Result};
 use tablero_store::{Stamp, cannot_write, damaged};
 
 use crate::Plan;
@@ -72,7 +72,7 @@ impl Results {
             } else if started {
                 let played = serde_json::from_str(&line).ok().filter(&mut found);
                 played.ok_or_else(|| {
-                    tablero_core::error!(
+                    tablero::host::error!(
                         BadRequest,
                         "error-results-line",
                         path = name(),

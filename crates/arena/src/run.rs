@@ -7,9 +7,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
+use tablero::host::bail;
 use tablero::limits::{MAX_THREADS, at_most};
-use tablero::{Cancel, Table};
-use tablero_core::{Result, bail};
+use tablero::{Cancel, Result, Table};
 
 use crate::contestant::{Chooser, Entrant};
 use crate::game::Bench;

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tablero_core::{Result, bail};
+use tablero::Result;
+use tablero::host::bail;
 
 /// An estimate with its 95% interval. An infinite end is `null` in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

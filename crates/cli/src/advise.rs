@@ -3,9 +3,9 @@
 //! Both are printed from the reply's JSON, so that a server's advice reads just as ours does.
 
 use serde_json::Value;
+use tablero::host::msg;
 use tablero::{Result, api};
 use tablero_arena::Entrant;
-use tablero_core::msg;
 
 use crate::args::Advise;
 use crate::draw::{BOLD, DIM};

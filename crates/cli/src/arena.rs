@@ -1,8 +1,8 @@
 //! `match` and `tournament`.
 
-use tablero::Result;
+use tablero::host::{error, msg};
+use tablero::{Arg, Result};
 use tablero_arena::{Clock, Files, Format, Interval, Limits, Plan, Report, Sprt};
-use tablero_core::{Arg, error, msg};
 
 use crate::args::{Contest, Match, Tournament};
 use crate::draw::BOLD;

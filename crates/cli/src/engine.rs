@@ -4,8 +4,8 @@ use std::io::{stdin, stdout};
 use std::net::TcpListener;
 
 use tablero::Result;
+use tablero::host::{error, msg};
 use tablero_arena::protocols::{Setup, dxp, gomocup, hub, ugi};
-use tablero_core::{error, msg};
 
 use crate::args::{Engine, Protocol, Thinking};
 use crate::output::Output;

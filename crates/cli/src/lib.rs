@@ -33,7 +33,7 @@ pub fn main(words: Vec<OsString>) -> u8 {
         out.note(&format!(
             "tablero: {} {}",
             out.word(&damage.message),
-            out.word(&tablero_core::msg!("train-table-passed-over"))
+            out.word(&tablero::host::msg!("train-table-passed-over"))
         ));
     }
     for error in tablero_store::finish_mending() {

@@ -52,7 +52,7 @@ impl Output {
         let path = path.display().to_string();
         self.report(
             &serde_json::json!({ "file": path }),
-            &tablero_core::msg!("train-done", path = path.as_str()),
+            &tablero::host::msg!("train-done", path = path.as_str()),
         );
     }
 

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::path::Path;
 
 use tablero::api::{self, Request};
+use tablero::host::bail;
 use tablero::{Lang, Record, Result};
-use tablero_core::bail;
 
 /// What a command writes.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use std::fs::File;
 
 use tablero::Result;
 use tablero::api::{self, GameRead, Request};
-use tablero_core::{error, msg};
+use tablero::host::{error, msg};
 use tablero_store::cannot_read;
 
 use crate::args::Read;

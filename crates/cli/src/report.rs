@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use tablero::api::{self, Reply, Request};
+use tablero::host::msg;
 use tablero::limits::{MAX_LINE_BYTES, SOLVE_TIME};
 use tablero::{Result, Table, Turn};
-use tablero_core::msg;
 
 use crate::args::{Perft, Setting, Solve, Thinking};
 use crate::draw::{self, BOLD, DIM};

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use tablero::api::{self, GameReviewed, Reply};
-use tablero::{Result, Verdict};
-use tablero_core::{Message, msg};
+use tablero::host::msg;
+use tablero::{Message, Result, Verdict};
 
 use crate::args::Review;
 use crate::draw::{BOLD, DIM};

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde_json::json;
 use tablero::Result;
+use tablero::host::{bail, msg};
 use tablero::limits::{MAX_THREADS, MAX_TIME_MS, at_most};
-use tablero_core::{bail, msg};
-use tablero_server::Config;
+use tablero_server::{Config, Housekeeping};
 
 use crate::args::{Backup, Serve, Verify};
 use crate::output::{Output, all_threads};
@@ -37,7 +37,10 @@ pub fn serve(args: Serve, out: Output) -> Result<()> {
         max_connections: args.max_connections,
         rate: args.rate.map(Into::into),
     };
-    tablero_server::serve(config, |address| {
+    let mut housekeeping = Housekeeping::default();
+    housekeeping.connections_per_address = args.max_connections_per_address;
+    housekeeping.expire_days = args.expire_days;
+    tablero_server::serve_with(config, housekeeping, |address| {
         let url = format!("http://{address}");
         out.report(&json!({ "url": url }), &msg!("serve-ready", url = url.as_str()));
     })

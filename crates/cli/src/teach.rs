@@ -2,7 +2,7 @@
 
 use tablero::Result;
 use tablero::api::{Reply, Request, TreeNode};
-use tablero_core::{error, msg};
+use tablero::host::{error, msg};
 
 use crate::args::{Rules, Setting, Thinking, Tree, TreeFormat};
 use crate::draw::{BOLD, DIM};

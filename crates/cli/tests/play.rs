@@ -104,3 +104,11 @@ fn saving_spares_other_files_and_a_save_starts_no_program() {
     assert_eq!(run_in(folder.path(), &["play", "--resume", "sent.json"], "").code, Some(2));
     assert!(!folder.path().join("planted").exists());
 }
+
+#[test]
+fn the_computer_keeps_a_lead_in_the_match_and_a_lost_double_is_resigned_double() {
+    let leading = ["play", "tavli", "--position", "W:W1:B1:D21:Gportes:S0-6"];
+    assert_has(&run(&leading, "draw\n").out, &["The draw is declined."]);
+    let lost = ["play", "portes", "--position", "W:W20x15:B1:D21"];
+    assert_has(&run(&lost, "resign\nno\n").out, &["White resigns. Black wins 2 points."]);
+}

@@ -7,8 +7,8 @@ use tablero_nn::Evaluator;
 use tablero_search::endgame::Progress;
 use tablero_search::textbook::Plain;
 use tablero_search::{
-    Engine, Explained, Learnable, Level, Playable, SCORE_PER_LOGIT, Score, Searchable, Selectivity,
-    Solution, WIN, material_value,
+    Engine, Explained, FileFormat, Learnable, Level, Playable, SCORE_PER_LOGIT, Score, Searchable,
+    Selectivity, Solution, WIN, material_value,
 };
 
 use crate::bits::Bits;
@@ -156,7 +156,9 @@ impl<B: Bits, const STRAIGHT: bool> Explained for Draughts<B, STRAIGHT> {
 }
 
 impl<B: Bits, const STRAIGHT: bool> Playable for Draughts<B, STRAIGHT> {
-    const IS_DRAUGHTS: bool = true;
+    fn file_formats(&self) -> &'static [FileFormat] {
+        &[FileFormat::Pdn]
+    }
 
     fn with_former_counts(&self) -> Option<Self> {
         self.rules.with_former_counts().map(Self::new)

@@ -4,7 +4,7 @@ use tablero_core::scene::mark_letter;
 use tablero_core::{Aids, Budget, Game, Message, Notation, Player, Result, Turn, msg};
 use tablero_search::textbook::Plain;
 use tablero_search::{
-    Explained, Level, Playable, Score, Searchable, Selectivity, Solution, is_proven,
+    Explained, FileFormat, Level, Playable, Score, Searchable, Selectivity, Solution, is_proven,
 };
 
 use crate::board::{Cell, Shape};
@@ -112,6 +112,12 @@ impl Explained for Lines {
 }
 
 impl Playable for Lines {
+    fn file_formats(&self) -> &'static [FileFormat] {
+        let is_plain = self.board.shape == Shape::Flat && !self.gravity && !self.misere;
+        let is_gomoku = is_plain && self.players == 2 && self.board.k == 5;
+        if is_gomoku { &[FileFormat::Psq] } else { &[] }
+    }
+
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
         self.best_player(level)
     }

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 use serde_json::{Value, json};
+use tablero::host::mix;
 use tablero::{Budget, Cancel, PlayerSpec, Record, Table, Turn};
 use tablero_arena::{Chooser, Fault, Files, Plan, Played};
-use tablero_core::random::mix;
 
 use crate::state::State;
 use crate::{interruptibly, json_error, raised, read_request};

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
+use tablero::host::{check_seat, error};
 use tablero::scene::{Colour, Layout, Piece, Scene};
 use tablero::{Seat, Table};
-use tablero_core::{check_seat, error};
 
 use crate::raised;
 use crate::state::State;

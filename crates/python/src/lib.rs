@@ -58,7 +58,7 @@ fn interruptibly<T: Send>(
 }
 
 fn json_error(cause: serde_json::Error) -> PyErr {
-    raised(tablero_core::error!(BadRequest, "verbatim", text = cause.to_string()))
+    raised(tablero::host::error!(BadRequest, "verbatim", text = cause.to_string()))
 }
 
 fn read_request(json: &str) -> PyResult<Request> {

@@ -137,7 +137,7 @@ impl State {
 
     /// The position as `seat` may see it.
     fn view(&self, seat: Seat) -> PyResult<String> {
-        tablero_core::check_seat(seat, self.0.seats()).map_err(raised)?;
+        tablero::host::check_seat(seat, self.0.seats()).map_err(raised)?;
         Ok(self.0.position(Some(seat)))
     }
 

@@ -25,5 +25,5 @@ pub use learnable::{Learnable, SCORE_PER_LOGIT};
 pub use leaves::{Branch, Leaves};
 pub use mcts::Mcts;
 pub use perft::{Tally, perft};
-pub use playable::{Level, Playable, Random};
+pub use playable::{FileFormat, Level, Playable, Random};
 pub use solve::{Solution, solve};

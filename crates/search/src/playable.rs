@@ -34,10 +34,26 @@ impl Level {
     }
 }
 
+/// A kind of file that other programs write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileFormat {
+    /// Portable Draughts Notation, whose positions and moves Hub and DXP carry too.
+    Pdn,
+    /// A backgammon match as JellyFish wrote them.
+    Mat,
+    /// Smart Game Format.
+    Sgf,
+    /// Piskvork's games of gomoku.
+    Psq,
+}
+
 /// A game with everything that the catalogue offers for it.
 pub trait Playable: Notation + Plain {
-    /// Whether its positions and moves are those of PDN.
-    const IS_DRAUGHTS: bool = false;
+    /// The other programs' kinds of file that can hold it.
+    fn file_formats(&self) -> &'static [FileFormat] {
+        &[]
+    }
 
     /// The same game under the longer counts toward a draw that it once had, if they have been
     /// corrected since. Stored games may have run on under those.
@@ -88,6 +104,11 @@ pub trait Playable: Notation + Plain {
     /// With dice or cards, the points that `seat` is ahead by in the games or deals that are finished.
     fn banked(&self, _state: &Self::State, _seat: Seat) -> Option<f64> {
         None
+    }
+
+    /// The points that `seat` loses by giving up: one, or more if it is certain to lose more.
+    fn resignation_stake(&self, _state: &Self::State, _seat: Seat) -> u8 {
+        1
     }
 
     /// Its rules with the options chosen, a sentence or two at a time.

@@ -1,23 +1,25 @@
 //! Tablero's server: the API over HTTP, tables that it referees and stores, and the web app.
 //! `docs/server.md` describes it.
 
-mod fair;
 mod http;
 mod metrics;
 mod pool;
 mod refusal;
+mod secrets;
 mod storage;
 mod tables;
 
 use std::net::SocketAddr;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use fair::{Checked, verify};
 pub use http::openapi::document as openapi;
 pub use storage::backup;
-use tablero_core::{Result, error};
+use tablero::Result;
+use tablero::host::error;
+pub use tablero_room::{Checked, verify};
 use tokio_util::sync::CancellationToken;
 
 use crate::metrics::Metrics;
@@ -48,9 +50,20 @@ pub struct Config {
     pub rate: Option<u32>,
 }
 
+/// How a server keeps any one client, and old tables, from filling it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Housekeeping {
+    /// Connections at once from one address; by default, what suits the host.
+    pub connections_per_address: Option<NonZeroUsize>,
+    /// The days after its last change that a table is deleted; by default never.
+    pub expire_days: Option<NonZeroU32>,
+}
+
 /// What all requests share.
 struct App {
     config: Config,
+    housekeeping: Housekeeping,
     tables: Arc<Tables>,
     /// For requests that search.
     searches: Pool,
@@ -63,6 +76,15 @@ struct App {
 /// Serves until an interrupt or a termination signal, logging to standard error. `ready` is told the
 /// address once requests are taken.
 pub fn serve(config: Config, ready: impl FnOnce(SocketAddr)) -> Result<()> {
+    serve_with(config, Housekeeping::default(), ready)
+}
+
+/// [`serve`], with `housekeeping` of one's own.
+pub fn serve_with(
+    config: Config,
+    housekeeping: Housekeeping,
+    ready: impl FnOnce(SocketAddr),
+) -> Result<()> {
     // Lines are dropped rather than let a full pipe stall the games.
     let (log, _flush) = tracing_appender::non_blocking::NonBlockingBuilder::default()
         .buffered_lines_limit(4096)
@@ -85,7 +107,7 @@ pub fn serve(config: Config, ready: impl FnOnce(SocketAddr)) -> Result<()> {
             (Pool::background(config.threads)?, Pool::foreground(config.threads)?);
         http::listen::run(
             listener,
-            Arc::new(App { config, tables, searches, lookups, metrics, stopping }),
+            Arc::new(App { config, housekeeping, tables, searches, lookups, metrics, stopping }),
             ready,
         )
         .await;

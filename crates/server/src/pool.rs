@@ -4,15 +4,18 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use tablero::Cancel;
-use tablero_core::{Result, error, msg};
-use tokio::sync::{Semaphore, oneshot};
+use tablero::host::{error, msg};
+use tablero::{Cancel, Result};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot, watch};
 
 use crate::refusal::{Answer, Refusal};
 
 /// The jobs that may be running or waiting for each thread.
 const SEARCHES_A_THREAD: usize = 8;
 const LOOKUPS_A_THREAD: usize = 256;
+/// Much more, and any other busy program would leave a timed search next to nothing.
+const SEARCH_NICENESS: i32 = 5;
+const IDLE_NICENESS: i32 = 10;
 /// Searches recurse, so they get the stack that a program's main thread has.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -21,6 +24,23 @@ pub(crate) struct Pool {
     running: Arc<Semaphore>,
     places: Semaphore,
     capacity: usize,
+    /// How many jobs wait for a thread.
+    waiting: watch::Sender<usize>,
+}
+
+/// The right to run one job on a pool.
+pub(crate) struct Thread<'a> {
+    pool: &'a Pool,
+    permit: OwnedSemaphorePermit,
+}
+
+/// Counts a job as waiting, until it is dropped.
+struct Waiting<'a>(&'a watch::Sender<usize>);
+
+impl Drop for Waiting<'_> {
+    fn drop(&mut self) {
+        self.0.send_modify(|jobs| *jobs -= 1);
+    }
 }
 
 /// Stops the job when whoever waits for it is dropped, as when its client leaves.
@@ -32,32 +52,37 @@ impl Drop for StopOnDrop {
     }
 }
 
-/// Lowers this thread's priority, which only Linux can. Much lower, and any other busy program would
-/// leave a timed search next to nothing.
-fn give_way() {
+/// Lowers this thread's priority, which only Linux can.
+fn give_way(_niceness: i32) {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(5);
+    let _ = rustix::process::nice(_niceness);
 }
 
 impl Pool {
     /// For searches, which run at a lower priority so that people's moves go first.
     pub(crate) fn background(threads: usize) -> Result<Self> {
-        Self::new(threads, threads * SEARCHES_A_THREAD, give_way)
+        Self::new(threads, threads * SEARCHES_A_THREAD, SEARCH_NICENESS)
+    }
+
+    /// For searches that nobody waits for.
+    pub(crate) fn idle(threads: usize) -> Result<Self> {
+        Self::new(threads, threads * SEARCHES_A_THREAD, IDLE_NICENESS)
     }
 
     pub(crate) fn foreground(threads: usize) -> Result<Self> {
-        Self::new(threads, threads * LOOKUPS_A_THREAD, || {})
+        Self::new(threads, threads * LOOKUPS_A_THREAD, 0)
     }
 
-    fn new(threads: usize, capacity: usize, start: fn()) -> Result<Self> {
+    fn new(threads: usize, capacity: usize, niceness: i32) -> Result<Self> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
-        let pool = pool.start_handler(move |_| start()).build();
+        let pool = pool.start_handler(move |_| give_way(niceness)).build();
         Ok(Self {
             threads: pool
                 .map_err(|cause| error!(Failure, "error-memory", cause = cause.to_string()))?,
             running: Arc::new(Semaphore::new(threads)),
             places: Semaphore::new(capacity),
             capacity,
+            waiting: watch::Sender::new(0),
         })
     }
 
@@ -66,7 +91,7 @@ impl Pool {
         self.capacity - self.places.available_permits()
     }
 
-    /// [`run`](Self::run), but refused at once if the queue is full.
+    /// Runs `job` for up to `most` when its turn comes, but refuses it at once if the queue is full.
     pub(crate) async fn try_run<T: Send + 'static>(
         &self,
         most: Duration,
@@ -74,27 +99,46 @@ impl Pool {
     ) -> Answer<T> {
         let _place =
             self.places.try_acquire().map_err(|_| Refusal::unavailable(msg!("error-busy")))?;
-        self.run(most, job).await
+        self.thread().await.run(most, most, job).await
     }
 
-    /// Waits for a thread and runs `job`, whose switch is set once it has run for `most`.
+    /// Waits for a thread. They are given out in the order asked for.
+    pub(crate) async fn thread(&self) -> Thread<'_> {
+        if let Ok(permit) = self.running.clone().try_acquire_owned() {
+            return Thread { pool: self, permit };
+        }
+        self.waiting.send_modify(|jobs| *jobs += 1);
+        let _waiting = Waiting(&self.waiting);
+        let permit = self.running.clone().acquire_owned().await;
+        Thread { pool: self, permit: permit.expect("the semaphore is never closed") }
+    }
+}
+
+impl Thread<'_> {
+    /// Runs `job`. Its switch is set once it has run for `most`, or for `slice` if another job waits.
     pub(crate) async fn run<T: Send + 'static>(
-        &self,
+        self,
         most: Duration,
+        slice: Duration,
         job: impl FnOnce(&Cancel) -> Answer<T> + Send + 'static,
     ) -> Answer<T> {
-        let permit = self.running.clone().acquire_owned().await;
-        let (stop, (done, mut result)) = (StopOnDrop(Cancel::default()), oneshot::channel());
+        let Self { pool, permit } = self;
+        let stop = StopOnDrop(Cancel::default());
+        let (done, mut result) = oneshot::channel();
         let cancel = stop.0.clone();
-        self.threads.spawn(move || {
+        pool.threads.spawn(move || {
             let _permit = permit;
             if let Ok(result) = catch_unwind(AssertUnwindSafe(|| job(&cancel))) {
                 let _ = done.send(result);
             }
         });
-        let result = match tokio::time::timeout(most, &mut result).await {
-            Ok(result) => result,
-            Err(_) => {
+        let is_in_the_way = async {
+            tokio::time::sleep(slice).await;
+            let _ = pool.waiting.subscribe().wait_for(|&jobs| jobs > 0).await;
+        };
+        let result = tokio::select! {
+            result = &mut result => result,
+            _ = tokio::time::timeout(most, is_in_the_way) => {
                 stop.0.cancel();
                 result.await
             }

@@ -2,8 +2,7 @@
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use tablero::Lang;
-use tablero_core::{Code, Error, Message};
+use tablero::{Code, Error, Lang, Message};
 
 pub(crate) type Answer<T> = Result<T, Refusal>;
 
@@ -50,6 +49,16 @@ impl From<Error> for Refusal {
             _ => StatusCode::BAD_REQUEST,
         };
         Self { status, code: code.name(), message, lang: None }
+    }
+}
+
+impl From<tablero_room::Refusal> for Refusal {
+    fn from(refusal: tablero_room::Refusal) -> Self {
+        match refusal {
+            tablero_room::Refusal::Conflict(message) => Self::conflict(message),
+            tablero_room::Refusal::OutOfTurn => Self::new(StatusCode::FORBIDDEN, refusal.message()),
+            tablero_room::Refusal::Rules(error) => error.into(),
+        }
     }
 }
 

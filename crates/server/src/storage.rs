@@ -6,7 +6,9 @@ use std::sync::mpsc;
 use std::thread::JoinHandle;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, params};
-use tablero_core::{Error, Result, bail, error};
+use rusqlite_migration::{M, Migrations};
+use tablero::host::{bail, error};
+use tablero::{Error, Result};
 use tablero_store::{cannot_read, cannot_write, damaged};
 use tokio::sync::oneshot;
 
@@ -15,7 +17,10 @@ const FILE: &str = "tablero.sqlite";
 const APPLICATION_ID: i32 = 0x5462_6c72;
 
 /// The database's version is the number of these that it has had. They are only ever added to.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[M] = &[M::up(FIRST_SCHEMA), M::up(DAY_OF_LAST_CHANGE)];
+
+const FIRST_SCHEMA: &str = "
+    PRAGMA application_id = 0x54626c72;
     CREATE TABLE tables (
         number INTEGER PRIMARY KEY,
         id TEXT NOT NULL UNIQUE,
@@ -30,7 +35,14 @@ const MIGRATIONS: &[&str] = &["
         entry TEXT NOT NULL,
         PRIMARY KEY (owner, number)
     ) STRICT, WITHOUT ROWID;
-"];
+";
+
+/// In days since 1970, so that a table's row is written again once a day and not at each move. Tables
+/// from before it was kept count from the upgrade.
+const DAY_OF_LAST_CHANGE: &str = "
+    ALTER TABLE tables ADD COLUMN changed INTEGER NOT NULL DEFAULT 0;
+    UPDATE tables SET changed = unixepoch() / 86400;
+";
 
 /// One entry of a table's log.
 pub(crate) struct Write {
@@ -44,7 +56,10 @@ pub(crate) struct Write {
 }
 
 /// A table's setup and its entries.
-pub(crate) type Stored = (String, Vec<String>);
+pub(crate) struct Stored {
+    pub(crate) setup: String,
+    pub(crate) entries: Vec<String>,
+}
 
 type Reply<T> = oneshot::Sender<Result<T>>;
 
@@ -52,6 +67,8 @@ enum Job {
     Write(Write, Reply<()>),
     Load(String, Reply<Option<Stored>>),
     Due(Reply<Vec<String>>),
+    UnchangedFor(u32, Reply<Vec<String>>),
+    Delete(String, Option<u32>, Reply<bool>),
     Close,
 }
 
@@ -67,8 +84,8 @@ fn failure(path: &Path, cause: &rusqlite::Error) -> Error {
     if is_damage(cause) { damaged(path, cause) } else { cannot_write(path, cause) }
 }
 
-/// The database's version, if it is one that this program can use.
-fn version(connection: &Connection, path: &Path) -> Result<usize> {
+/// Refuses another program's database, and one from a later release.
+fn check_version(connection: &Connection, path: &Path) -> Result<()> {
     let number = |query: &str| {
         connection
             .query_row(query, [], |row| row.get::<_, i32>(0))
@@ -88,19 +105,18 @@ fn version(connection: &Connection, path: &Path) -> Result<usize> {
             version = version
         );
     }
-    Ok(version)
+    Ok(())
 }
 
-fn migrate(connection: &Connection, from: usize) -> rusqlite::Result<()> {
+fn prepare(connection: &mut Connection, path: &Path) -> Result<()> {
+    check_version(connection, path)?;
     // On macOS a plain `fsync` leaves the data in the drive's cache, and `fullfsync` is off by default.
-    connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-        PRAGMA foreign_keys = ON",
-    )?;
-    (from..MIGRATIONS.len()).try_for_each(|at| {
-        let marks =
-            format!("PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {}", at + 1);
-        connection.execute_batch(&format!("BEGIN; {}; {marks}; COMMIT", MIGRATIONS[at]))
+    let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+        PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON";
+    connection.execute_batch(settings).map_err(|cause| failure(path, &cause))?;
+    Migrations::from_slice(MIGRATIONS).to_latest(connection).map_err(|cause| match cause {
+        rusqlite_migration::Error::RusqliteError { err, .. } => failure(path, &err),
+        other => damaged(path, other),
     })
 }
 
@@ -123,9 +139,8 @@ impl Storage {
             bail!(Failure, "error-in-use", path = path.display().to_string());
         }
         private(&path).map_err(|cause| cannot_write(&path, cause))?;
-        let connection = Connection::open(&path).map_err(|cause| failure(&path, &cause))?;
-        migrate(&connection, version(&connection, &path)?)
-            .map_err(|cause| failure(&path, &cause))?;
+        let mut connection = Connection::open(&path).map_err(|cause| failure(&path, &cause))?;
+        prepare(&mut connection, &path)?;
         let (jobs, queue) = mpsc::channel();
         let keeper = Keeper { connection, path, _lock: lock };
         Ok((Self(jobs), std::thread::spawn(move || keeper.work(&queue))))
@@ -149,6 +164,16 @@ impl Storage {
     /// The tables where a computer is to move or a clock runs.
     pub(crate) async fn due(&self) -> Result<Vec<String>> {
         self.ask(Job::Due).await
+    }
+
+    /// The tables that have not changed for more than `days`.
+    pub(crate) async fn unchanged_for(&self, days: u32) -> Result<Vec<String>> {
+        self.ask(|reply| Job::UnchangedFor(days, reply)).await
+    }
+
+    /// Deletes a table, unless it has changed within `spared_days`. Returns whether it did.
+    pub(crate) async fn delete(&self, id: &str, spared_days: Option<u32>) -> Result<bool> {
+        self.ask(|reply| Job::Delete(id.to_owned(), spared_days, reply)).await
     }
 
     /// Ends the thread after the writes that are waiting.
@@ -176,6 +201,13 @@ impl Keeper {
                     }
                     Job::Load(id, reply) => _ = reply.send(self.reported(self.load(&id))),
                     Job::Due(reply) => _ = reply.send(self.reported(self.due())),
+                    Job::UnchangedFor(days, reply) => {
+                        let _ = reply.send(self.reported(self.unchanged_for(days)));
+                    }
+                    Job::Delete(id, spared_days, reply) => {
+                        let deleted = self.delete(&id, spared_days);
+                        let _ = reply.send(self.reported(deleted));
+                    }
                     Job::Close => closing = true,
                 }
             }
@@ -202,8 +234,11 @@ impl Keeper {
             }
             all.prepare_cached("INSERT INTO entries SELECT number, ?, ? FROM tables WHERE id = ?")?
                 .execute(params![number, entry, id])?;
-            all.prepare_cached("UPDATE tables SET due = ?1 WHERE id = ?2 AND due != ?1")?
-                .execute(params![due, id])?;
+            all.prepare_cached(
+                "UPDATE tables SET due = ?1, changed = unixepoch() / 86400
+                WHERE id = ?2 AND (due, changed) != (?1, unixepoch() / 86400)",
+            )?
+            .execute(params![due, id])?;
         }
         all.commit()
     }
@@ -217,10 +252,27 @@ impl Keeper {
         let mut entries = self
             .connection
             .prepare_cached("SELECT entry FROM entries WHERE owner = ? ORDER BY number")?;
-        Ok(Some((
-            setup,
-            entries.query_map([owner], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?,
-        )))
+        let entries = entries.query_map([owner], |row| row.get(0))?;
+        Ok(Some(Stored { setup, entries: entries.collect::<rusqlite::Result<_>>()? }))
+    }
+
+    fn unchanged_for(&self, days: u32) -> rusqlite::Result<Vec<String>> {
+        self.connection
+            .prepare("SELECT id FROM tables WHERE changed < unixepoch() / 86400 - ?")?
+            .query_map([days], |row| row.get(0))?
+            .collect()
+    }
+
+    fn delete(&mut self, id: &str, spared_days: Option<u32>) -> rusqlite::Result<bool> {
+        let all = self.connection.transaction()?;
+        let find = "SELECT number FROM tables
+            WHERE id = ?1 AND (?2 IS NULL OR changed < unixepoch() / 86400 - ?2)";
+        let found: Option<i64> =
+            all.query_row(find, params![id, spared_days], |row| row.get(0)).optional()?;
+        let Some(owner) = found else { return Ok(false) };
+        all.execute("DELETE FROM entries WHERE owner = ?", [owner])?;
+        all.execute("DELETE FROM tables WHERE number = ?", [owner])?;
+        all.commit().map(|()| true)
     }
 
     fn due(&self) -> rusqlite::Result<Vec<String>> {
@@ -236,7 +288,7 @@ pub fn backup(folder: &Path, to: &Path) -> Result<()> {
     let path = folder.join(FILE);
     let connection = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY)
         .map_err(|cause| cannot_read(&path, cause))?;
-    version(&connection, &path)?;
+    check_version(&connection, &path)?;
     if to.exists() {
         bail!(BadRequest, "error-exists", path = to.display().to_string());
     }

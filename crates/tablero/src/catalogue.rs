@@ -1,6 +1,6 @@
-//! Every game by name. This is the one place where their types are erased.
+//! Every game by name.
 
-use std::sync::RwLock;
+use std::sync::{Arc, RwLock};
 
 use tablero_core::text::{fold, unknown};
 use tablero_core::{Code, Error, Message, OptionInfo, Options, Result, bail, msg};
@@ -12,34 +12,32 @@ use tablero_morris::Morris;
 use tablero_tavli::{Tavli, Variant};
 
 use crate::Lang;
-use crate::referee::{Referee, referee};
+use crate::game_tree::{Node, root};
 
-type Maker = fn(&mut Options) -> Result<Box<dyn Referee>>;
+type Maker = fn(&mut Options) -> Result<Arc<dyn Node>>;
 
-fn draughts(rules: Rules) -> Result<Box<dyn Referee>> {
+fn draughts(rules: Rules) -> Result<Arc<dyn Node>> {
     Ok(if rules.is_wide() {
-        referee(Draughts::<Wide>::new(rules))
+        root(Draughts::<Wide>::new(rules))
     } else {
-        referee(Draughts::<u64>::new(rules))
+        root(Draughts::<u64>::new(rules))
     })
 }
 
 /// Each game's name, its family, the identifier of its description, and how to set it up.
 const GAMES: &[(&str, &str, &str, Maker)] = &[
-    ("tictactoe", "lines", "game-tictactoe", |_| Ok(referee(Lines::tictactoe()))),
-    ("mnk", "lines", "game-mnk", |options| Lines::mnk(options).map(referee)),
-    ("gomoku", "lines", "game-gomoku", |options| Lines::gomoku(options).map(referee)),
-    ("connect4", "lines", "game-connect4", |options| Lines::connect4(options).map(referee)),
+    ("tictactoe", "lines", "game-tictactoe", |_| Ok(root(Lines::tictactoe()))),
+    ("mnk", "lines", "game-mnk", |options| Lines::mnk(options).map(root)),
+    ("gomoku", "lines", "game-gomoku", |options| Lines::gomoku(options).map(root)),
+    ("connect4", "lines", "game-connect4", |options| Lines::connect4(options).map(root)),
     ("cube", "lines", "game-cube", |options| {
-        Ok(referee(Lines::cube(options.number("k", 2..=7, 3)?)))
+        Ok(root(Lines::cube(options.number("k", 2..=7, 3)?)))
     }),
-    ("qubic", "lines", "game-qubic", |_| Ok(referee(Lines::cube(4)))),
-    ("polar", "lines", "game-polar", |_| Ok(referee(Lines::polar()))),
-    ("three-morris", "morris", "game-three-morris", |_| Ok(referee(Morris::three()))),
-    ("morris", "morris", "game-morris", |options| Morris::nine(options).map(referee)),
-    ("chinese-checkers", "halma", "game-chinese-checkers", |options| {
-        Halma::new(options).map(referee)
-    }),
+    ("qubic", "lines", "game-qubic", |_| Ok(root(Lines::cube(4)))),
+    ("polar", "lines", "game-polar", |_| Ok(root(Lines::polar()))),
+    ("three-morris", "morris", "game-three-morris", |_| Ok(root(Morris::three()))),
+    ("morris", "morris", "game-morris", |options| Morris::nine(options).map(root)),
+    ("chinese-checkers", "halma", "game-chinese-checkers", |options| Halma::new(options).map(root)),
     ("checkers", "draughts", "game-checkers", |options| draughts(Rules::checkers(options)?)),
     ("english", "draughts", "game-english", |_| draughts(Rules::ENGLISH)),
     ("international", "draughts", "game-international", |_| draughts(Rules::INTERNATIONAL)),
@@ -51,17 +49,15 @@ const GAMES: &[(&str, &str, &str, Maker)] = &[
     ("pool", "draughts", "game-pool", |_| draughts(Rules::POOL)),
     ("czech", "draughts", "game-czech", |_| draughts(Rules::CZECH)),
     ("turkish", "draughts", "game-turkish", |_| {
-        Ok(referee(Draughts::<u64, true>::new(Rules::TURKISH)))
+        Ok(root(Draughts::<u64, true>::new(Rules::TURKISH)))
     }),
-    ("portes", "tavli", "game-portes", |options| {
-        Tavli::single(Variant::Portes, options).map(referee)
-    }),
+    ("portes", "tavli", "game-portes", |options| Tavli::single(Variant::Portes, options).map(root)),
     ("plakoto", "tavli", "game-plakoto", |options| {
-        Tavli::single(Variant::Plakoto, options).map(referee)
+        Tavli::single(Variant::Plakoto, options).map(root)
     }),
-    ("fevga", "tavli", "game-fevga", |options| Tavli::single(Variant::Fevga, options).map(referee)),
-    ("tavli", "tavli", "game-tavli", |options| Tavli::in_turn(options).map(referee)),
-    ("escoba", "escoba", "game-escoba", |options| Escoba::new(options).map(referee)),
+    ("fevga", "tavli", "game-fevga", |options| Tavli::single(Variant::Fevga, options).map(root)),
+    ("tavli", "tavli", "game-tavli", |options| Tavli::in_turn(options).map(root)),
+    ("escoba", "escoba", "game-escoba", |options| Escoba::new(options).map(root)),
 ];
 
 /// The games that the program has added.
@@ -121,7 +117,7 @@ pub(crate) struct Entry {
     pub(crate) title: Message,
     pub(crate) description: Message,
     pub(crate) options: Vec<OptionInfo>,
-    pub(crate) referee: Box<dyn Referee>,
+    pub(crate) root: Arc<dyn Node>,
 }
 
 impl Entry {
@@ -158,8 +154,8 @@ pub(crate) fn find(spec: &str) -> Result<Entry> {
     };
     let (name, family, description, make) =
         built_in.or_else(added).ok_or_else(|| no_such_game(wanted))?;
-    let (referee, title) = (make(&mut options)?, msg!("title-game", game = name));
-    Ok(Entry { name, family, title, description, options: options.finish(name)?, referee })
+    let (root, title) = (make(&mut options)?, msg!("title-game", game = name));
+    Ok(Entry { name, family, title, description, options: options.finish(name)?, root })
 }
 
 #[cfg(test)]

@@ -51,7 +51,7 @@ use tablero_search::{
 };
 
 use crate::catalogue;
-use crate::referee::referee;
+use crate::game_tree::root;
 
 /// The largest evaluation, well short of a win.
 const MAX_EVALUATION: Score = 9_000;
@@ -92,7 +92,7 @@ pub trait Rules:
 
 /// Adds a game to the catalogue. The name must be new, and of small letters, digits and hyphens.
 pub fn register<R: Rules>(name: &'static str) -> Result<()> {
-    catalogue::register(name, |_| Ok(referee(Custom::<R>(PhantomData))))
+    catalogue::register(name, |_| Ok(root(Custom::<R>(PhantomData))))
 }
 
 #[derive(Clone)]

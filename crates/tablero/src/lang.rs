@@ -14,7 +14,7 @@ use crate::text::plain;
 const MAX_QUOTED: usize = 400;
 
 /// A language that Tablero speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Lang {
     /// English.

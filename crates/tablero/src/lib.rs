@@ -4,6 +4,8 @@
 //! | --- | --- |
 //! | Play any game, with advice, take-backs and a record | [`Table`] |
 //! | Walk positions quickly in a search of your own | [`State`] |
+//! | Keep variations and comments | [`GameTree`] |
+//! | Watch a search deepen, with several lines | [`Analyser`] |
 //! | Solve, review, draw or read files, as the `tablero` program does | [`api`] |
 //! | Add a game | [`custom`] |
 //!
@@ -33,29 +35,33 @@
 //! # Ok::<(), tablero::Error>(())
 //! ```
 
+mod analyser;
 pub mod api;
 mod catalogue;
 mod coach;
 pub mod custom;
 mod files;
+mod game_tree;
+#[doc(hidden)]
+pub mod host;
 mod lang;
 pub mod limits;
 mod pdn;
 mod picture;
 mod player;
 mod record;
-mod referee;
-mod state;
+mod search_tree;
 mod table;
 mod text;
-mod tree;
 
+pub use analyser::{Analyser, Analysis, Line};
 pub use coach::{Judgement, Puzzle, Verdict};
+pub use game_tree::{GameTree, NodeId, State};
 pub use lang::Lang;
 pub use player::PlayerSpec;
 pub use record::{Ending, Record};
-pub use state::State;
 pub use table::{Event, Table};
 pub use tablero_core::{
     Advice, Aids, Arg, Budget, Cancel, Code, Error, Message, Result, Scene, Seat, Turn, scene,
 };
+pub use tablero_search::FileFormat;

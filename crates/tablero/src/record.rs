@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tablero_core::{Code, Result, Seat, msg};
 use tablero_store::{Stamp, parse_json, read_text, write_atomically};
 
-use crate::{Table, pdn};
+use crate::{State, Table, pdn};
 
 const STAMP: Stamp = Stamp { format: "tablero-record", version: 1 };
 
@@ -47,8 +47,8 @@ impl Ending {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Record {
-    format: String,
-    version: u32,
+    pub(crate) format: String,
+    pub(crate) version: u32,
     /// The game, with its options.
     pub game: String,
     /// The position that it began at, unless that is the game's own start.
@@ -68,27 +68,25 @@ pub struct Record {
     /// How it ended, if not by its rules.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
+    /// The points lost by that ending, if more than one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stake: Option<u8>,
 }
 
 impl Record {
-    pub(crate) fn new(
-        game: String,
-        start: Option<String>,
-        seed: u64,
-        events: Vec<String>,
-        ending: Option<Ending>,
-    ) -> Self {
-        let (format, version) = (STAMP.format.to_owned(), STAMP.version);
+    /// The game of `state`, before anything had happened in it.
+    pub(crate) fn at_start_of(state: &State) -> Self {
         Self {
-            format,
-            version,
-            game,
-            start,
-            seed,
+            format: STAMP.format.to_owned(),
+            version: STAMP.version,
+            game: state.game().to_owned(),
+            start: state.start().map(str::to_owned),
+            seed: 0,
             seats: Vec::new(),
             companion: false,
-            events,
-            ending,
+            events: Vec::new(),
+            ending: None,
+            stake: None,
         }
     }
 
@@ -118,16 +116,20 @@ impl Record {
     pub fn replay(&self) -> Result<Table> {
         let mut table = Table::new(&self.game, self.start.as_deref(), self.seed)?;
         play_all(&mut table, &self.events)?;
-        end_as_stored(&mut table, self.ending.as_ref())?;
+        end_as_stored(&mut table, self.ending.as_ref(), self.stake)?;
         Ok(table)
     }
 }
 
 /// Gives a replayed game the ending that it was stored with, if any.
-pub(crate) fn end_as_stored(table: &mut Table, ending: Option<&Ending>) -> Result<()> {
+pub(crate) fn end_as_stored(
+    table: &mut Table,
+    ending: Option<&Ending>,
+    stake: Option<u8>,
+) -> Result<()> {
     let Some(ending) = ending else { return Ok(()) };
     table.resume_under_former_counts();
-    table.end(ending.clone())
+    table.end_for(ending.clone(), stake.unwrap_or(1))
 }
 
 /// Plays a list of events, and names the one that fails.

@@ -7,10 +7,11 @@ use tablero_core::{
     Advice, Assessment, Budget, Cancel, Message, Result, Scene, Scores, Seat, Turn, bail, error,
     msg,
 };
+use tablero_search::FileFormat;
 
-use crate::limits::{MAX_TEXT_BYTES, at_most};
-use crate::referee::{Facts, Referee};
-use crate::{Ending, Judgement, PlayerSpec, Record, catalogue};
+use crate::game_tree::{AnyGame, Node};
+use crate::limits::at_most;
+use crate::{Analyser, Analysis, Ending, Judgement, PlayerSpec, Record, State};
 
 /// A move, a roll or a dealt card, once it has happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,133 +31,152 @@ pub struct Event {
 
 /// A game of any kind in progress. It refuses what the rules forbid, and then nothing changes.
 pub struct Table {
-    game: String,
-    start: Option<String>,
-    seed: u64,
-    facts: Facts,
-    pub(crate) referee: Box<dyn Referee>,
+    /// The end of its line in the game tree.
+    state: State,
+    /// That line, in words.
     events: Vec<Event>,
+    seed: u64,
     ending: Option<Ending>,
+    /// The points that the ending costs its loser.
+    stake: u8,
+    pub(crate) analyser: Analyser,
 }
 
 impl Table {
     /// Sets up `game` at its start or at `position`. `seed` decides the dice and deals to come.
     pub fn new(game: &str, position: Option<&str>, seed: u64) -> Result<Self> {
-        at_most("game", game.len(), MAX_TEXT_BYTES)?;
-        let entry = catalogue::find(game)?;
-        let (game, facts) = (entry.spec(), entry.referee.facts());
-        let mut table = Self {
-            game,
-            start: None,
-            seed,
-            facts,
-            referee: entry.referee,
-            events: Vec::new(),
-            ending: None,
-        };
-        table.reset(position).map(|()| table)
+        Ok(Self::at(State::new(game, position)?, seed))
+    }
+
+    fn at(state: State, seed: u64) -> Self {
+        let analyser = Analyser::default();
+        Self { state, events: Vec::new(), seed, ending: None, stake: 1, analyser }
     }
 
     /// Starts again at the game's start or at `position`. Players keep what they have worked out.
     pub fn reset(&mut self, position: Option<&str>) -> Result<()> {
-        at_most("position", position.map_or(0, str::len), MAX_TEXT_BYTES)?;
-        self.referee.set_up(position)?;
-        (self.start, self.ending) = (position.map(|_| self.position()), None);
+        self.state = self.state.restarted(position)?;
+        self.ending = None;
         self.events.clear();
         Ok(())
     }
 
+    /// The present position, with the way to it. It knows of no resignation, forfeit or agreement.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(crate) fn node(&self) -> &dyn Node {
+        &*self.state.node
+    }
+
+    pub(crate) fn rules(&self) -> &dyn AnyGame {
+        self.node().game()
+    }
+
     /// The game's name, with the options that are not at their defaults.
     pub fn game(&self) -> &str {
-        &self.game
+        self.state.game()
     }
 
     /// The position that it was set up at, unless that is the game's own start.
     pub fn start(&self) -> Option<&str> {
-        self.start.as_deref()
+        self.state.start()
     }
 
     /// How many seats play.
     pub fn seats(&self) -> usize {
-        self.facts.seats.len()
+        self.rules().seats()
     }
 
     /// The side that a seat plays for, counted from 0. Partners share one.
     pub fn team(&self, seat: Seat) -> usize {
-        self.facts.seats[seat].0
+        self.rules().team(seat)
     }
 
     /// What a seat is called.
     pub fn seat_name(&self, seat: Seat) -> Message {
-        self.facts.seats[seat].1.clone()
+        self.rules().seat_name(seat)
     }
 
     /// Whether seats hold cards that the others cannot see.
     pub fn hides_information(&self) -> bool {
-        self.facts.hides_information
+        self.rules().hides_information()
+    }
+
+    /// The other programs' kinds of file that can hold this game.
+    pub fn file_formats(&self) -> &'static [FileFormat] {
+        self.rules().file_formats()
     }
 
     /// Whether the game is one of draughts, which PDN, Hub and DXP carry.
     pub fn is_draughts(&self) -> bool {
-        self.facts.is_draughts
+        self.file_formats().contains(&FileFormat::Pdn)
     }
 
     /// How many random plies make a match's games differ.
     pub fn opening_plies(&self) -> usize {
-        self.facts.opening_plies
+        self.rules().opening_plies()
     }
 
     /// Who acts next.
     pub fn turn(&self) -> Turn {
-        if self.ending.is_some() { Turn::Over } else { self.referee.turn() }
+        if self.ending.is_some() { Turn::Over } else { self.node().turn() }
     }
 
     /// The position as the seat to move knows it.
     pub fn position(&self) -> String {
-        self.referee.position(None)
+        self.node().position(None)
     }
 
     /// The position as `seat` may see it.
     pub fn view(&self, seat: Seat) -> String {
-        self.referee.position(Some(seat))
+        self.node().position(Some(seat))
     }
 
     /// The board as `seat` may see it.
     pub fn scene(&self, seat: Seat) -> Scene {
-        self.referee.scene(seat)
+        self.node().scene(seat)
     }
 
     /// The cells of `seat`'s scene that the latest move touched, in order.
     pub fn last_cells(&self, seat: Seat) -> Vec<String> {
-        self.referee.last_cells(seat)
+        self.node().last_cells(seat)
     }
 
     /// The cards that `seat` has not seen, in a card game.
     pub fn unseen(&self, seat: Seat) -> Option<Message> {
-        self.referee.unseen(seat)
+        self.node().unseen(seat)
     }
 
     /// The legal moves; none unless a seat is to move.
     pub fn legal_moves(&self) -> Vec<String> {
-        let moves = matches!(self.turn(), Turn::Seat(_)).then(|| self.referee.moves(false));
+        let moves = matches!(self.turn(), Turn::Seat(_)).then(|| self.node().named_moves(false));
         moves.into_iter().flatten().map(|(text, _)| text).collect()
     }
 
     /// The rolls or cards that can come, each with its probability; none unless it is chance's turn.
     pub fn chances(&self) -> Vec<(String, f64)> {
-        if matches!(self.turn(), Turn::Chance(_)) { self.referee.chances() } else { Vec::new() }
+        if matches!(self.turn(), Turn::Chance(_)) { self.node().chances() } else { Vec::new() }
     }
 
     /// The same game as a seat or an onlooker has seen it: every other card was dealt face down.
     pub fn seen_by(&self, seat: Option<Seat>) -> Result<Self> {
-        let mut record = self.record();
-        record.seed = 0;
-        for (text, event) in record.events.iter_mut().zip(&self.events) {
-            if event.is_secret && Some(event.turn) != seat.map(Turn::Chance) {
-                "?".clone_into(text);
-            }
+        let mut seen = Self::new(self.game(), self.start(), 0)?;
+        seen.catch_up(self, seat).map(|()| seen)
+    }
+
+    /// Brings a table that [`seen_by`](Self::seen_by) made for `seat` up to date with `whole`, in
+    /// which nothing has been taken back since.
+    pub fn catch_up(&mut self, whole: &Self, seat: Option<Seat>) -> Result<()> {
+        for event in whole.events.iter().skip(self.events.len()) {
+            let is_hidden = event.is_secret && Some(event.turn) != seat.map(Turn::Chance);
+            self.resume_under_former_counts();
+            self.play(if is_hidden { "?" } else { &event.text })?;
         }
-        record.replay()
+        self.ending.clone_from(&whole.ending);
+        self.stake = whole.stake;
+        Ok(())
     }
 
     /// All that has happened, in order. In a card game this includes every seat's cards.
@@ -166,12 +186,16 @@ impl Table {
 
     /// Plays a move, or enters a roll or a dealt card.
     pub fn play(&mut self, text: &str) -> Result<&Event> {
-        at_most("move", text.len(), MAX_TEXT_BYTES)?;
-        if self.turn() == Turn::Over {
+        if self.ending.is_some() {
             bail!(IllegalMove, "error-game-over");
         }
-        self.events.push(self.referee.play(text)?);
+        self.advance(self.state.play(text)?);
         Ok(&self.events[self.events.len() - 1])
+    }
+
+    fn advance(&mut self, child: State) {
+        self.events.extend(child.node.event());
+        self.state = child;
     }
 
     /// Reopens a game that has just been drawn by a count of moves which used to be longer, so that a
@@ -180,9 +204,10 @@ impl Table {
     pub fn resume_under_former_counts(&mut self) {
         if self.ending.is_none()
             && self.turn() == Turn::Over
-            && let Some(referee) = self.referee.under_former_counts()
+            && let Some(node) = self.node().under_former_counts()
         {
-            self.referee = referee;
+            self.state = self.state.at(node);
+            self.analyser = Analyser::default();
         }
     }
 
@@ -197,15 +222,7 @@ impl Table {
 
     /// A table at the present position, which knows what has been repeated but has no events.
     pub(crate) fn fork(&self) -> Self {
-        Self {
-            game: self.game.clone(),
-            start: Some(self.position()),
-            seed: self.seed,
-            facts: self.facts.clone(),
-            referee: self.referee.fork(),
-            events: Vec::new(),
-            ending: self.ending.clone(),
-        }
+        Self { ending: self.ending.clone(), ..Self::at(self.state.clone(), self.seed) }
     }
 
     /// Rolls and deals until a seat is to move, and returns what happened.
@@ -216,7 +233,8 @@ impl Table {
         while let Turn::Chance(_) = self.turn() {
             let drawn =
                 self.events.iter().filter(|event| matches!(event.turn, Turn::Chance(_))).count();
-            self.events.push(self.referee.play_chance(&mut stream(self.seed, drawn as u64)));
+            let child = self.state.node.clone().draw(&mut stream(self.seed, drawn as u64));
+            self.advance(self.state.at(child));
         }
         &self.events[first..]
     }
@@ -224,16 +242,32 @@ impl Table {
     /// Takes back the game's ending, if it had one outside the rules, or else its last event.
     /// Returns whether there was anything to take back.
     pub fn undo(&mut self) -> bool {
-        self.ending.take().is_some() || self.events.pop().inspect(|_| self.referee.undo()).is_some()
+        if self.ending.take().is_some() {
+            return true;
+        }
+        let parent = self.events.pop().and_then(|_| self.state.parent());
+        parent.map(|parent| self.state = parent).is_some()
     }
 
-    /// Ends the game by resignation, forfeit or agreement.
+    /// Ends the game by resignation, forfeit or agreement. A side that gives up loses one point, or more
+    /// if it was certain to lose more.
     pub fn end(&mut self, ending: Ending) -> Result<()> {
+        let loser = ending.loser().filter(|&seat| seat < self.seats());
+        let stake = loser.map_or(1, |seat| self.node().resignation_stake(seat));
+        self.end_for(ending, stake)
+    }
+
+    /// [`end`](Self::end), for a `stake` that was settled elsewhere, as in a stored game.
+    pub fn end_for(&mut self, ending: Ending, stake: u8) -> Result<()> {
         if self.turn() == Turn::Over {
             bail!(IllegalMove, "error-game-over");
         }
         at_most("seat", ending.loser().unwrap_or(0), self.seats() - 1)?;
+        if stake == 0 {
+            bail!(BadRequest, "error-at-least-one", name = "stake");
+        }
         self.ending = Some(ending);
+        self.stake = stake;
         Ok(())
     }
 
@@ -242,18 +276,21 @@ impl Table {
         self.ending.as_ref()
     }
 
-    /// Each seat's score, once the game is over. A side that resigns or forfeits gets -1, and the others 1.
+    /// The points lost by resignation or forfeit, if the game ended so.
+    pub fn stake(&self) -> Option<u8> {
+        self.ending.as_ref()?.loser().map(|_| self.stake)
+    }
+
+    /// Each seat's score, once the game is over. A side that resigns or forfeits loses the stake, and
+    /// the others win it.
     pub fn scores(&self) -> Option<Vec<f64>> {
-        let given_up =
-            |loser: Seat, seat: Seat| if self.team(seat) == self.team(loser) { -1.0 } else { 1.0 };
-        match &self.ending {
-            Some(ending) => Some(
-                (0..self.seats())
-                    .map(|seat| ending.loser().map_or(0.0, |loser| given_up(loser, seat)))
-                    .collect(),
-            ),
-            None => (self.turn() == Turn::Over).then(|| self.referee.scores().to_vec()),
-        }
+        let Some(ending) = &self.ending else { return self.state.scores() };
+        let score = |seat| match ending.loser() {
+            Some(loser) if self.team(seat) == self.team(loser) => -f64::from(self.stake),
+            Some(_) => f64::from(self.stake),
+            None => 0.0,
+        };
+        Some((0..self.seats()).map(score).collect())
     }
 
     /// The seats with the top score, once the game is over; none if it is drawn.
@@ -278,6 +315,8 @@ impl Table {
             .collect();
         let outcome = if winners.is_empty() {
             msg!("result-draw")
+        } else if let Some(points) = self.stake().filter(|&points| points > 1) {
+            msg!("result-win-points", side = winners[0].clone(), points = points)
         } else {
             msg!("result-win", count = winners.len(), sides = winners)
         };
@@ -301,12 +340,12 @@ impl Table {
     /// How far ahead `seat` finished: the points won in tavli, the point difference in Escoba.
     pub fn margin(&self, seat: Seat) -> Option<f64> {
         let scores: Scores = self.scores()?.into_iter().collect();
-        Some(if self.ending.is_some() { scores[seat] } else { self.referee.margin(&scores, seat) })
+        Some(if self.ending.is_some() { scores[seat] } else { self.rules().margin(&scores, seat) })
     }
 
     /// Checks that `player` can play this game.
     pub fn admits(&mut self, player: &PlayerSpec) -> Result<()> {
-        self.referee.seat_player(0, player).map(drop)
+        self.analyser.admit(&self.state, player)
     }
 
     /// Asks `player` what the seat to move should play. It is shown only that seat's view.
@@ -320,13 +359,26 @@ impl Table {
         player: &PlayerSpec,
         budget: &Budget,
     ) -> Result<Assessment<String>> {
-        self.referee.advise(self.mover()?, player, budget)
+        self.check_not_ended()?;
+        self.analyser.assess(&self.state, player, budget)
+    }
+
+    /// [`Analyser::analyse`], for the present position.
+    pub fn analyse(
+        &mut self,
+        player: &PlayerSpec,
+        budget: &Budget,
+        lines: usize,
+        observer: impl FnMut(&Analysis),
+    ) -> Result<Analysis> {
+        self.check_not_ended()?;
+        self.analyser.analyse(&self.state, player, budget, lines, observer)
     }
 
     /// Compares a move of the seat to move with the best, on what that seat can see. Nothing is played.
     pub fn judge(&mut self, mv: &str, budget: &Budget) -> Result<Judgement> {
-        at_most("move", mv.len(), MAX_TEXT_BYTES)?;
-        self.referee.judge(self.mover()?, mv, budget)
+        self.check_not_ended()?;
+        self.analyser.judge(&self.state, mv, budget)
     }
 
     /// The cells of `seat`'s scene that a legal move would touch, in order.
@@ -337,29 +389,27 @@ impl Table {
         Ok(cells)
     }
 
-    fn mover(&self) -> Result<Seat> {
-        match self.turn() {
-            Turn::Seat(seat) => Ok(seat),
-            Turn::Chance(_) if self.hides_information() => bail!(BadPosition, "error-deal-first"),
-            Turn::Chance(_) => bail!(BadPosition, "error-roll-first"),
-            Turn::Over => bail!(BadPosition, "error-game-over"),
+    fn check_not_ended(&self) -> Result<()> {
+        if self.ending.is_some() {
+            bail!(BadPosition, "error-game-over");
         }
+        Ok(())
     }
 
     /// How to ask `seat`, beside a real table, for the roll or card that is due. `None` for a card
     /// that it does not see, which is entered as `?`.
     pub fn chance_prompt(&self, seat: Seat) -> Option<Message> {
-        self.referee.chance_prompt(seat)
+        self.node().chance_prompt(seat)
     }
 
     /// The events in one typed line: several where cards are being dealt, and otherwise one.
     pub fn split_events(&self, line: &str) -> Result<Vec<String>> {
-        self.referee.split_events(line)
+        self.node().split_events(line)
     }
 
     /// If `text` may be only the start of a move, the question that asks for the rest.
     pub fn follow_up(&self, text: &str) -> Option<Message> {
-        self.referee.follow_up(text)
+        self.node().follow_up(text)
     }
 
     /// Writes this game's endgame tables of up to `pieces` to the user's cache, for later runs to use,
@@ -370,13 +420,18 @@ impl Table {
         cancel: &Cancel,
         progress: impl Fn(u64, u64) + Sync,
     ) -> Result<PathBuf> {
-        let made = self.referee.make_tables(pieces, cancel, &progress);
+        let made = self.rules().make_tables(pieces, cancel, &progress);
         made.unwrap_or_else(|| Err(error!(BadRequest, "error-no-tables", game = self.game())))
     }
 
     /// The game so far, to be stored.
     pub fn record(&self) -> Record {
-        let events = self.events.iter().map(|event| event.text.clone()).collect();
-        Record::new(self.game.clone(), self.start.clone(), self.seed, events, self.ending.clone())
+        Record {
+            seed: self.seed,
+            events: self.events.iter().map(|event| event.text.clone()).collect(),
+            ending: self.ending.clone(),
+            stake: self.stake().filter(|&points| points > 1),
+            ..Record::at_start_of(&self.state)
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Greek tavli: Portes, Plakoto, Fevga, and the match of the three in turn.
 
 mod board;
+mod certain;
 mod dice;
 pub mod engine;
 mod expert;

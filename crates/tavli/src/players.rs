@@ -6,7 +6,7 @@ use tablero_core::{
     ValueKind, msg,
 };
 use tablero_search::textbook::Plain;
-use tablero_search::{Level, Playable};
+use tablero_search::{FileFormat, Level, Playable};
 
 use crate::dice::Roll;
 use crate::engine::{Analysis, Brain, Judge, Rated, analyse, is_known, roll_out};
@@ -243,6 +243,16 @@ impl Plain for Tavli {
 }
 
 impl Playable for Tavli {
+    fn file_formats(&self) -> &'static [FileFormat] {
+        let is_backgammon = self.first == Variant::Portes && self.target.is_none();
+        if is_backgammon { &[FileFormat::Mat, FileFormat::Sgf] } else { &[] }
+    }
+
+    /// Whoever gives up a match loses the match, whatever the game stood at.
+    fn resignation_stake(&self, state: &State, seat: Seat) -> u8 {
+        if self.target.is_none() && self.is_lost_double(state, seat) { 2 } else { 1 }
+    }
+
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
         Box::new(level.map_or(Thinker::Best, Thinker::Level))
     }

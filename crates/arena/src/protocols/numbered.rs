@@ -1,9 +1,9 @@
 //! Draughts as Hub and DXP see it: a letter for each numbered square, and a move as its two ends
 //! and the squares that it captures, in any order.
 
+use tablero::host::{bail, error};
 use tablero::scene::{Cell, Colour, Piece};
-use tablero::{Table, Turn};
-use tablero_core::{Result, bail, error};
+use tablero::{Result, Table, Turn};
 
 /// A move by square numbers, with the captured ones in rising order.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use tablero::api::Request;
-use tablero::{Seat, Table};
-use tablero_core::{Code, Result, bail, error, msg};
+use tablero::host::{bail, error, msg};
+use tablero::{Code, Result, Seat, Table};
 use ureq::Agent;
 use ureq::http::Uri;
 

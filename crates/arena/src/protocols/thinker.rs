@@ -5,9 +5,8 @@ use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use tablero::{Advice, Budget, Cancel, PlayerSpec, Table};
-use tablero_core::Result;
-use tablero_core::random::mix;
+use tablero::host::mix;
+use tablero::{Advice, Budget, Cancel, PlayerSpec, Result, Table};
 
 /// The game that an engine plays, and how.
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! The commands and their arguments.
 
-use std::num::NonZeroU32;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -61,6 +61,10 @@ pub struct Serve {
     pub max_tables: usize,
     #[arg(long, value_name = "CONNECTIONS", default_value_t = 10_000)]
     pub max_connections: usize,
+    #[arg(long, value_name = "CONNECTIONS")]
+    pub max_connections_per_address: Option<NonZeroUsize>,
+    #[arg(long, value_name = "DAYS")]
+    pub expire_days: Option<NonZeroU32>,
     #[arg(id = "request_rate", long = "rate", value_name = "REQUESTS")]
     pub rate: Option<NonZeroU32>,
 }

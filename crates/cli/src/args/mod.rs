@@ -6,8 +6,8 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 pub use commands::*;
+use tablero::host::error;
 use tablero::{Lang, Message};
-use tablero_core::error;
 
 use crate::output::Output;
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use tablero::host::msg;
 use tablero::limits::DEFAULT_TIME;
 use tablero::{Budget, Judgement, Verdict};
-use tablero_core::msg;
 
 use super::Console;
 use crate::review::verdict_on;

@@ -7,9 +7,9 @@ use std::time::Duration;
 use rustyline::completion::Completer;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hinter, Validator};
+use tablero::host::msg;
 use tablero::limits::MAX_TEXT_BYTES;
 use tablero::{Error, Message, Seat, Table};
-use tablero_core::msg;
 use tablero_store::text_lines;
 
 use super::words::Word;

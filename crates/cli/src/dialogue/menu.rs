@@ -1,8 +1,8 @@
 //! What `tablero` alone does on a terminal.
 
 use tablero::api::{self, Reply, Request};
+use tablero::host::{error, msg};
 use tablero::{PlayerSpec, Result, Table};
-use tablero_core::{error, msg};
 
 use super::words::Word;
 use super::{Console, companion, play, read_seat, seat_choices};

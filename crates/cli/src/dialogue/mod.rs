@@ -15,9 +15,8 @@ pub use console::Console;
 pub use menu::menu;
 pub use play::play;
 pub use practice::practice;
+use tablero::host::{error, fold, msg};
 use tablero::{Lang, Message, Result, Seat, Table};
-use tablero_core::text::fold;
-use tablero_core::{error, msg};
 
 /// The seats with their numbers, as a question offers them.
 fn seat_choices(table: &Table) -> Vec<Message> {

@@ -1,12 +1,10 @@
 //! `practice`: puzzles from a person's own mistakes, or from self-play.
 
+use tablero::host::{bail, fold, mix, msg};
 use tablero::limits::{PUZZLE_NODES, REVIEW_TIME};
 use tablero::{Budget, Puzzle, Result, Seat, Table, Turn, Verdict};
-use tablero_core::random::mix;
-use tablero_core::text::fold;
-use tablero_core::{bail, msg};
+use tablero_room::HUMAN;
 
-use super::seating::HUMAN;
 use super::words::Word::{self, Help, Hint, Moves, Quit, Skip};
 use super::{Console, coach, read_seat, saves};
 use crate::args::Practice;

@@ -1,16 +1,13 @@
 //! Who sits at each seat of a game in the terminal.
 
+use tablero::host::{bail, error, fold};
 use tablero::{PlayerSpec, Record, Result, Table};
 use tablero_arena::{Contestant, Entrant};
-use tablero_core::text::fold;
-use tablero_core::{bail, error};
+use tablero_room::HUMAN;
 
 use super::read_seat;
 use crate::args::Play;
 use crate::output::interrupt;
-
-/// A person's seat, on the command line and in a record.
-pub(super) const HUMAN: &str = "human";
 
 /// Who sits where: as the flags say, or else as the save does.
 pub(super) fn seating(args: &Play, table: &Table, saved: Option<Record>) -> Result<Vec<String>> {

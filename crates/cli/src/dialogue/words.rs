@@ -1,8 +1,7 @@
 //! The words that people type besides moves. Each is understood in all three languages.
 
+use tablero::host::{fold, msg};
 use tablero::{Lang, Message};
-use tablero_core::msg;
-use tablero_core::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {

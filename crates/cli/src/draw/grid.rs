@@ -1,8 +1,8 @@
 //! Boards of squares.
 
 use anstyle::Ansi256Color;
+use tablero::host::msg;
 use tablero::scene::{Cell, Piece};
-use tablero_core::msg;
 
 use super::{DIM, MARKED, WOOD, ink, paint, token};
 use crate::output::Output;

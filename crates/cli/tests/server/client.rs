@@ -67,6 +67,15 @@ impl Server {
         self.try_call(path, token, Some(body), &[]).unwrap()
     }
 
+    pub fn delete(&self, table: &Table, token: &str) -> (u16, Value) {
+        let mut request = self.agent.delete(format!("{}{}", self.url, table.path));
+        if !token.is_empty() {
+            request = request.header("Authorization", format!("Bearer {token}"));
+        }
+        let mut response = request.call().unwrap();
+        (response.status().as_u16(), response.body_mut().read_json().unwrap())
+    }
+
     pub fn open(&self, setup: Value) -> Table {
         Table::of(&ok(self.post("/v1/tables", "", setup)))
     }

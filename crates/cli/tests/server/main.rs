@@ -4,6 +4,7 @@ mod client;
 #[path = "../common/mod.rs"]
 mod common;
 mod durability;
+mod fairness;
 mod guards;
 mod tables;
 

@@ -5,17 +5,19 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use axum::body::HttpBody;
+use axum::extract::ws::Utf8Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use http_body_util::BodyExt;
 use serde::de::DeserializeOwned;
+use tablero::host::{bail, error, msg};
 use tablero::{Lang, Seat};
-use tablero_core::{bail, error, msg};
+use tablero_room::{Room, Viewpoint};
 
 use crate::refusal::{Answer, Refusal};
-use crate::tables::room::Room;
-use crate::tables::view::View;
+use crate::secrets;
+use crate::tables::Locked;
 
 const MAX_BODY_BYTES: usize = 2 << 20;
 const DRAINED_BYTES: usize = 16 * MAX_BODY_BYTES;
@@ -107,6 +109,7 @@ pub(super) struct Visit {
     token: Option<String>,
     pub(super) query: HashMap<String, String>,
     lang: Lang,
+    latest: Option<usize>,
 }
 
 impl Visit {
@@ -114,9 +117,23 @@ impl Visit {
         self.token.as_deref()
     }
 
-    pub(super) fn view(&self, room: &Room, viewer: Option<Seat>) -> Answer<View> {
+    pub(super) fn viewer(&self, room: &Room) -> Answer<Option<Seat>> {
+        secrets::viewer(room.setup(), self.token())
+    }
+
+    pub(super) fn seat(&self, room: &Room) -> Answer<Seat> {
+        secrets::seat(room.setup(), self.token())
+    }
+
+    /// The table as this visitor may see it, in JSON.
+    pub(super) fn view(&self, locked: &mut Locked) -> Answer<Utf8Bytes> {
         let wants_board = self.query.get("board").is_some_and(|wanted| wanted == "true");
-        View::new(room, viewer, wants_board.then_some(self.lang))
+        let seat = self.viewer(locked.room())?;
+        locked.view(Viewpoint {
+            seat,
+            board: wants_board.then_some(self.lang),
+            latest: self.latest,
+        })
     }
 }
 
@@ -138,6 +155,10 @@ impl<S: Send + Sync> FromRequestParts<S> for Visit {
             .map(str::to_owned)
             .next();
         let token = text(header::AUTHORIZATION).map(bearer).or(offered);
-        Ok(Self { id, token, query: query(&parts.uri), lang: language(&parts.uri, &parts.headers) })
+        let query = query(&parts.uri);
+        let latest = query.get("latest").map(|count| count.parse()).transpose();
+        let latest =
+            latest.map_err(|_| error!(BadRequest, "error-field-number", field = "latest"))?;
+        Ok(Self { id, token, query, lang: language(&parts.uri, &parts.headers), latest })
     }
 }

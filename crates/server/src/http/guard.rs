@@ -14,8 +14,8 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use serde_json::{Value, json};
+use tablero::host::msg;
 use tablero::{Lang, Message};
-use tablero_core::msg;
 
 use super::extract::{language, received};
 use super::listen::Peer;

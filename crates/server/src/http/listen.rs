@@ -6,13 +6,15 @@ use std::time::Duration;
 
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use tablero_core::{Result, error, msg};
+use tablero::Result;
+use tablero::host::{error, msg};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_util::task::TaskTracker;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 use tower_service::Service;
 
+use super::connections::{Connections, Counted};
 use super::guard::Guard;
 use crate::{App, Config};
 
@@ -23,12 +25,15 @@ const GRACE: Duration = Duration::from_secs(5);
 /// How long a refused connection is kept, for its client to read why.
 const LINGER: Duration = Duration::from_millis(500);
 const SWEEP_EVERY: Duration = Duration::from_secs(10);
+const EXPIRE_EVERY: Duration = Duration::from_secs(60 * 60);
+/// Connections from one address, unless the server is on loopback. A class may share one address.
+const CONNECTIONS_PER_ADDRESS: usize = 500;
 
-/// A connection. It counts against the limit until the last clone, which may be a WebSocket's, is dropped.
+/// A connection. It counts against the limits until the last clone, which may be a WebSocket's, is dropped.
 #[derive(Clone)]
 pub(super) struct Peer {
     pub(super) address: IpAddr,
-    _counted: Arc<TaskTrackerToken>,
+    _counted: Arc<(TaskTrackerToken, Counted)>,
 }
 
 pub(crate) async fn bind(config: &Config) -> Result<TcpListener> {
@@ -68,6 +73,12 @@ pub(crate) async fn run(listener: TcpListener, app: Arc<App>, ready: impl FnOnce
     let guard = Arc::new(Guard::new(app.clone(), address.ip().is_loopback()));
     let (router, mut sweeps) =
         (super::router(app.clone(), guard.clone()), tokio::time::interval(SWEEP_EVERY));
+    let connections = Connections::default();
+    let usual = if address.ip().is_loopback() { usize::MAX } else { CONNECTIONS_PER_ADDRESS };
+    let per_address = app.housekeeping.connections_per_address.map_or(usual, usize::from);
+    if let Some(days) = app.housekeeping.expire_days {
+        tokio::spawn(expire(app.clone(), days.into()));
+    }
     tracing::info!(%address, "listening");
     ready(address);
     loop {
@@ -79,10 +90,16 @@ pub(crate) async fn run(listener: TcpListener, app: Arc<App>, ready: impl FnOnce
                 guard.sweep();
             }
             accepted = listener.accept() => match accepted {
-                Ok((stream, _)) if open.len() >= app.config.max_connections => _ = tokio::spawn(refuse(stream)),
                 Ok((stream, from)) => {
-                    let peer = Peer { address: from.ip().to_canonical(), _counted: Arc::new(open.token()) };
-                    tokio::spawn(converse(stream, peer, router.clone(), app.clone()));
+                    let address = from.ip().to_canonical();
+                    let has_room = open.len() < app.config.max_connections;
+                    match connections.admit(address, per_address).filter(|_| has_room) {
+                        Some(counted) => {
+                            let peer = Peer { address, _counted: Arc::new((open.token(), counted)) };
+                            tokio::spawn(converse(stream, peer, router.clone(), app.clone()));
+                        }
+                        None => _ = tokio::spawn(refuse(stream)),
+                    }
                 }
                 Err(cause) => {
                     tracing::error!(%cause, "accept");
@@ -96,6 +113,15 @@ pub(crate) async fn run(listener: TcpListener, app: Arc<App>, ready: impl FnOnce
     app.stopping.cancel();
     open.close();
     let _ = tokio::time::timeout(GRACE, open.wait()).await;
+}
+
+async fn expire(app: Arc<App>, days: u32) {
+    loop {
+        if let Err(refusal) = app.tables.expire(days).await {
+            tracing::error!(cause = %refusal.message, "expiry");
+        }
+        tokio::time::sleep(EXPIRE_EVERY).await;
+    }
 }
 
 async fn converse(stream: TcpStream, peer: Peer, router: axum::Router, app: Arc<App>) {

@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use tablero_core::error;
+use tablero::host::error;
 use tokio::time::{Instant, timeout};
 
 use super::Shared;
@@ -27,7 +27,7 @@ pub(super) async fn connect(
     visit: Visit,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
-    app.tables.lock(&visit.id).await?.room().viewer(visit.token())?;
+    visit.viewer(app.tables.lock(&visit.id).await?.room())?;
     let upgrade =
         upgrade.map_err(|_| error!(BadRequest, "error-websocket"))?.protocols(["tablero"]);
     let upgrade = upgrade.read_buffer_size(MAX_MESSAGE_BYTES).write_buffer_size(0);
@@ -42,9 +42,7 @@ pub(super) async fn connect(
 
 /// The token is checked each time, since joining replaces it.
 async fn view(app: &App, visit: &Visit) -> Option<Message> {
-    let locked = app.tables.lock(&visit.id).await.ok()?;
-    let view = visit.view(locked.room(), locked.room().viewer(visit.token()).ok()?).ok()?;
-    serde_json::to_string(&view).ok().map(Message::text)
+    visit.view(&mut app.tables.lock(&visit.id).await.ok()?).ok().map(Message::Text)
 }
 
 async fn follow(app: &App, visit: &Visit, socket: &mut WebSocket) -> Option<()> {

@@ -1,6 +1,7 @@
 //! The routes.
 
 mod assets;
+mod connections;
 mod extract;
 mod guard;
 pub(crate) mod listen;
@@ -17,7 +18,7 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use serde_json::{Value, json};
-use tablero_core::msg;
+use tablero::host::msg;
 
 use crate::App;
 use crate::refusal::Refusal;
@@ -35,7 +36,7 @@ fn router(app: Arc<App>, guard: Arc<guard::Guard>) -> Router {
         .route("/v1/health", get(health))
         .route("/v1/verify", post(ops::verify))
         .route("/v1/tables", post(tables::create))
-        .route("/v1/tables/{id}", get(tables::show))
+        .route("/v1/tables/{id}", get(tables::show).delete(tables::delete))
         .route("/v1/tables/{id}/join", post(tables::join))
         .route("/v1/tables/{id}/moves", post(tables::play))
         .route("/v1/tables/{id}/actions", post(tables::act))

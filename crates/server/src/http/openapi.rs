@@ -4,11 +4,10 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 use tablero::api::{OPS, Reply, Request};
+use tablero_room::{Proof, View};
 
 use super::tables::{Acting, Created, Joined, Joining, NewTable, Playing};
 use crate::Checked;
-use crate::fair::Proof;
-use crate::tables::view::View;
 
 const FAILURES: [(&str, &str); 9] = [
     ("400", "The request is malformed, or against the rules"),

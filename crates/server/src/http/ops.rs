@@ -8,9 +8,9 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use serde_json::Value;
 use tablero::api::{self, Request};
+use tablero::host::error;
 use tablero::limits::at_most;
 use tablero::{Lang, PlayerSpec};
-use tablero_core::error;
 
 use super::Shared;
 use super::extract::{Body, Language};

@@ -1,25 +1,23 @@
 //! Making tables, sitting down, moving, and the other things that a seat may do.
 
 use axum::Json;
+use axum::body::Bytes;
 use axum::extract::State;
+use axum::extract::ws::Utf8Bytes;
 use axum::http::header;
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use tablero::Table;
+use tablero::host::{bail, error, fold, msg, unknown};
 use tablero::limits::{MAX_TIME_MS, at_most};
-use tablero_core::text::{fold, unknown};
-use tablero_core::{Code, Result, bail, error, msg};
+use tablero::{Code, Result, Table};
+use tablero_room::{Clock, Command, HUMAN, Occupant, Proof, Proposal, Setup, digest};
 
 use super::Shared;
 use super::extract::{Body, Visit};
-use crate::fair::{Proof, digest, random_hex};
 use crate::refusal::{Answer, Refusal};
-use crate::tables::log::{Clock, Deed, HUMAN, Proposal, Setup, Sitter};
-use crate::tables::room::Due;
-use crate::tables::view::View;
+use crate::secrets::{SECRET_BYTES, TOKEN_BYTES, is_maker, random_hex};
 
-const TOKEN_BYTES: usize = 24;
 const MAX_NAME: usize = 40;
 const MAX_ENTROPY: usize = 128;
 
@@ -45,6 +43,8 @@ pub(super) struct Created {
     id: String,
     /// One for each seat; null for a computer.
     tokens: Vec<Option<String>>,
+    /// Deletes the table, so long as no person has joined it or moved there.
+    maker_token: String,
     /// The SHA-256 of the secret behind the dice and deals.
     commitment: String,
 }
@@ -95,6 +95,22 @@ enum Action {
     Decline,
 }
 
+/// What came of asking for a table to be deleted.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Deleted {
+    /// False while another person who has played there has not asked too.
+    deleted: bool,
+}
+
+/// A table's view, already in JSON.
+pub(super) struct Shown(Utf8Bytes);
+
+impl IntoResponse for Shown {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, "application/json")], Bytes::from(self.0)).into_response()
+    }
+}
+
 impl NewTable {
     /// The setup, and the people's tokens.
     fn check(self, most: std::time::Duration) -> Result<(Setup, Vec<Option<String>>)> {
@@ -117,37 +133,50 @@ impl NewTable {
                 table.admits(&super::ops::player(&player, most)?)?;
             }
             let token = (player == HUMAN).then(|| random_hex(TOKEN_BYTES));
-            seats.push(Sitter { player, name: String::new(), key: token.as_deref().map(digest) });
+            seats.push(Occupant { key: token.as_deref().map(digest), ..Occupant::new(&player) });
             tokens.push(token);
         }
-        let (game, position) = (table.game().to_owned(), table.start().map(str::to_owned));
-        Ok((
-            Setup {
-                game,
-                position,
-                seats,
-                clock: self.clock,
-                wait: self.wait,
-                secret: random_hex(32),
-            },
-            tokens,
-        ))
+        let setup = Setup {
+            game: table.game().to_owned(),
+            position: table.start().map(str::to_owned),
+            seats,
+            clock: self.clock,
+            wait: self.wait,
+            secret: random_hex(SECRET_BYTES),
+            maker_key: None,
+        };
+        Ok((setup, tokens))
     }
 }
 
 pub(super) async fn create(State(app): Shared, Body(new): Body<NewTable>) -> Answer<Json<Created>> {
     let (setup, tokens) = new.check(app.config.max_time)?;
-    let locked = app.tables.create(setup).await?;
-    Ok(Json(Created {
-        id: locked.room().id.clone(),
-        tokens,
-        commitment: locked.room().dice.commitment(),
-    }))
+    let maker_token = random_hex(TOKEN_BYTES);
+    let locked =
+        app.tables.create(Setup { maker_key: Some(digest(&maker_token)), ..setup }).await?;
+    let commitment = locked.room().commitment();
+    Ok(Json(Created { id: locked.id().to_owned(), tokens, maker_token, commitment }))
 }
 
-pub(super) async fn show(State(app): Shared, visit: Visit) -> Answer<Json<View>> {
-    let locked = app.tables.lock(&visit.id).await?;
-    visit.view(locked.room(), locked.room().viewer(visit.token())?).map(Json)
+pub(super) async fn show(State(app): Shared, visit: Visit) -> Answer<Shown> {
+    visit.view(&mut app.tables.lock(&visit.id).await?).map(Shown)
+}
+
+pub(super) async fn delete(State(app): Shared, visit: Visit) -> Answer<Json<Deleted>> {
+    let mut locked = app.tables.lock(&visit.id).await?;
+    if !is_maker(locked.room().setup(), visit.token()) {
+        let seat = visit.seat(locked.room())?;
+        if !locked.room().has_discarded(seat) {
+            locked = locked.commit(Command::Discard { seat }).await?;
+        }
+    } else if !locked.room().is_unwanted() {
+        return Err(Refusal::conflict(msg!("error-not-the-makers")));
+    }
+    let deleted = locked.room().is_unwanted();
+    if deleted {
+        locked.delete(None).await?;
+    }
+    Ok(Json(Deleted { deleted }))
 }
 
 pub(super) async fn join(
@@ -156,11 +185,12 @@ pub(super) async fn join(
     Body(Joining { name, entropy }): Body<Joining>,
 ) -> Answer<Json<Joined>> {
     let locked = app.tables.lock(&visit.id).await?;
-    let (seat, token) = (locked.room().seat(visit.token())?, random_hex(TOKEN_BYTES));
+    let seat = visit.seat(locked.room())?;
     at_most("name", name.chars().count(), MAX_NAME)?;
     at_most("entropy", entropy.len(), MAX_ENTROPY)?;
     let name = name.replace(char::is_control, " ").trim().to_owned();
-    locked.commit(Deed::Join { seat, name, entropy, key: digest(&token) }).await?;
+    let token = random_hex(TOKEN_BYTES);
+    locked.commit(Command::Join { seat, name, entropy, key: digest(&token) }).await?;
     Ok(Json(Joined { seat, token }))
 }
 
@@ -168,66 +198,57 @@ pub(super) async fn play(
     State(app): Shared,
     visit: Visit,
     Body(Playing { mv, ply }): Body<Playing>,
-) -> Answer<Json<View>> {
+) -> Answer<Shown> {
     let mut locked = app.tables.lock(&visit.id).await?;
-    let seat = locked.room().seat(visit.token())?;
-    if let Some(Due::Flag(seat, time)) = locked.room().due()
-        && time <= tokio::time::Instant::now()
-    {
-        locked = locked.commit(Deed::Flag { seat }).await?;
+    let seat = visit.seat(locked.room())?;
+    if let Some(seat) = locked.room().fallen_flag(app.tables.now()) {
+        locked = locked.commit(Command::Flag { seat }).await?;
     }
-    let (now, spent_ms) = (locked.room().moves().count(), locked.room().spent().as_millis() as u64);
+    let now = locked.room().ply();
     if ply == now {
-        locked = locked.commit(Deed::Move { seat, text: mv, spent_ms }).await?;
+        locked = locked.commit(Command::Move { seat, text: mv }).await?;
     } else if !locked.room().repeats(seat, ply, &mv) {
         return Err(Refusal::conflict(msg!("error-other-ply", ply = ply, now = now)));
     }
-    visit.view(locked.room(), Some(seat)).map(Json)
+    visit.view(&mut locked).map(Shown)
 }
 
 pub(super) async fn act(
     State(app): Shared,
     visit: Visit,
     Body(Acting { action }): Body<Acting>,
-) -> Answer<Json<View>> {
+) -> Answer<Shown> {
     let locked = app.tables.lock(&visit.id).await?;
-    let seat = locked.room().seat(visit.token())?;
-    let deed = match action {
-        Action::Resign => Deed::Resign { seat },
-        Action::Draw => Deed::Offer { seat, proposal: Proposal::Draw },
-        Action::Takeback => Deed::Offer { seat, proposal: Proposal::Takeback },
-        Action::Rematch => Deed::Offer { seat, proposal: Proposal::Rematch },
-        Action::Decline => Deed::Decline,
+    let seat = visit.seat(locked.room())?;
+    let command = match action {
+        Action::Resign => Command::Resign { seat },
+        Action::Draw => Command::Offer { seat, proposal: Proposal::Draw },
+        Action::Takeback => Command::Offer { seat, proposal: Proposal::Takeback },
+        Action::Rematch => Command::Offer { seat, proposal: Proposal::Rematch },
+        Action::Decline => Command::Decline,
     };
-    let mut locked = locked.commit(deed).await?;
-    if let Some(setup) = locked.room().agreed_rematch() {
-        let id = app.tables.create(setup).await?.room().id.clone();
-        locked = locked.commit(Deed::Sequel { id }).await?;
+    let mut locked = locked.commit(command).await?;
+    if let Some(setup) = locked.room().agreed_rematch(|| random_hex(SECRET_BYTES)) {
+        let id = app.tables.create(setup).await?.id().to_owned();
+        locked = locked.commit(Command::Rematch { id }).await?;
     }
-    visit.view(locked.room(), Some(seat)).map(Json)
+    visit.view(&mut locked).map(Shown)
 }
 
-/// Until a game of cards is over, its record has only the cards that the viewer has seen.
-pub(super) async fn export(State(app): Shared, visit: Visit) -> Answer<impl IntoResponse> {
-    let locked = app.tables.lock(&visit.id).await?;
-    let (room, viewer) = (locked.room(), locked.room().viewer(visit.token())?);
-    let mut record =
-        if room.is_over() { room.table.record() } else { room.table.seen_by(viewer)?.record() };
-    // A name is no player, and a record's seats are read as players when it is resumed.
-    record.seats = room.setup.seats.iter().map(|sitter| sitter.player.clone()).collect();
+pub(super) async fn export(State(app): Shared, visit: Visit) -> Answer<Response> {
+    let mut locked = app.tables.lock(&visit.id).await?;
+    let viewer = visit.viewer(locked.room())?;
+    let mut record = locked.room_mut().record_for(viewer)?;
     let (kind, text) = match visit.query.get("format").map_or("record", String::as_str) {
         "record" => (
             "application/json",
             serde_json::to_string_pretty(&record).map_err(|_| error!(Failure, "error-internal"))?,
         ),
         "pdn" => {
-            for (seat, sitter) in record
-                .seats
-                .iter_mut()
-                .zip(&room.setup.seats)
-                .filter(|(_, sitter)| !sitter.name.is_empty())
-            {
-                seat.clone_from(&sitter.name);
+            // Only PDN gets people's names, since a record's seats are read as players when it is resumed.
+            let seats = record.seats.iter_mut().zip(&locked.room().setup().seats);
+            for (seat, occupant) in seats.filter(|(_, occupant)| !occupant.name.is_empty()) {
+                seat.clone_from(&occupant.name);
             }
             ("text/plain; charset=utf-8", record.to_pdn()?)
         }
@@ -237,14 +258,11 @@ pub(super) async fn export(State(app): Shared, visit: Visit) -> Answer<impl Into
                 .into());
         }
     };
-    Ok(([(header::CONTENT_TYPE, kind)], text))
+    Ok(([(header::CONTENT_TYPE, kind)], text).into_response())
 }
 
 pub(super) async fn proof(State(app): Shared, visit: Visit) -> Answer<Json<Proof>> {
     let locked = app.tables.lock(&visit.id).await?;
-    let room = locked.room();
-    room.viewer(visit.token())?;
-    room.is_over()
-        .then(|| Json(room.dice.reveal(&room.table)))
-        .ok_or_else(|| Refusal::conflict(msg!("error-proof-early")))
+    visit.viewer(locked.room())?;
+    locked.room().proof().map(Json).ok_or_else(|| Refusal::conflict(msg!("error-proof-early")))
 }

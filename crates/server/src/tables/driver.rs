@@ -1,85 +1,115 @@
-//! The task that does what is due at a table: computers' moves, and flags that fall.
+//! The tasks that do what is due at tables: computers' moves and answers, and flags that fall.
+//!
+//! A task knows its table only by its id, so one that waits keeps no table in memory.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use tablero::{Budget, Cancel, PlayerSpec, Record};
+use tablero::{Analyser, Budget, Cancel, PlayerSpec, State};
+use tablero_room::{Command, Due, Proposal, Room, Time, accepts_draw};
+use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::log::Deed;
-use super::room::Due;
-use super::{Slot, Tables};
+use super::Tables;
 use crate::refusal::Answer;
 
 /// How long to wait after a failure, such as a full disk, before trying again.
 const RETRY: Duration = Duration::from_secs(1);
+/// How long a computer may think before it has to move, if another table waits for its thread.
+const TIME_SLICE: Duration = Duration::from_secs(2);
 /// The search that stands in for a player that could not finish in the time allowed.
 const STAND_IN_NODES: u64 = 10_000;
 
-pub(super) fn start(tables: Arc<Tables>, slot: Arc<Slot>) {
-    let stopping = tables.stopping.clone();
-    tokio::spawn(stopping.run_until_cancelled_owned(async move {
-        loop {
-            match step(&tables, &slot).await {
-                Ok(true) => {}
-                Ok(false) => return,
-                Err(refusal) => {
-                    tracing::error!(cause = %refusal.message, "turn");
-                    tokio::time::sleep(RETRY).await;
-                }
-            }
-        }
-    }));
+/// One thing that is due, at one point of a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Duty {
+    due: Due,
+    turns: u32,
+    /// Whether a person waits for it.
+    is_awaited: bool,
 }
 
-/// Does the next thing that is due, unless the game moves on first. Returns whether there was one.
-async fn step(tables: &Arc<Tables>, slot: &Slot) -> Answer<bool> {
-    let mut locked = tables.lock(&slot.id).await?;
-    let room = locked.room();
-    let Some(due) = room.due() else {
-        locked.held.driven = false;
-        return Ok(false);
-    };
-    let (turns, mut changes) = (room.turns, slot.changes.subscribe());
-    let task = match due {
-        Due::Think(seat) => Some((room.setup.seats[seat].player.parse()?, room.table.record())),
-        Due::Flag(..) => None,
-    };
-    drop(locked);
-    let work = async {
-        let (Due::Think(seat) | Due::Flag(seat, _)) = due;
-        if let Due::Flag(_, time) = due {
-            tokio::time::sleep_until(time).await;
-        }
-        let Some((player, record)) = task else { return Ok(Deed::Flag { seat }) };
-        let text = tables
-            .turns
-            .run(tables.max_time, move |cancel| think(&player, &record, cancel))
-            .await?;
-        Answer::Ok(Deed::Move { seat, text, spent_ms: 0 })
-    };
-    let overtaken = async {
-        while changes.changed().await.is_ok()
-            && tables.lock(&slot.id).await.is_ok_and(|locked| locked.room().turns == turns)
-        {
-        }
-    };
-    let deed = tokio::select! {
-        deed = work => deed?,
-        () = overtaken => return Ok(true),
-    };
-    let locked = tables.lock(&slot.id).await?;
-    if (locked.room().turns, locked.room().due()) == (turns, Some(due)) {
-        locked.commit(deed).await?;
+impl Duty {
+    fn of(room: &Room) -> Option<Self> {
+        let is_awaited = room.people().next().is_some();
+        room.due().map(|due| Self { due, turns: room.turns(), is_awaited })
     }
-    Ok(true)
 }
 
-/// The game is played afresh for each move, so that an idle table holds no search's memory.
-fn think(player: &PlayerSpec, record: &Record, cancel: &Cancel) -> Answer<String> {
-    let budget = Budget { seed: rand::random(), explain: false, ..Budget::default() };
-    let mut table = record.replay()?;
-    let advice = table.advise(player, &Budget { cancel: cancel.clone(), ..budget.clone() });
-    let stand_in =
-        |_| table.advise(&PlayerSpec::default(), &Budget { nodes: Some(STAND_IN_NODES), ..budget });
-    Ok(advice.or_else(stand_in)?.mv)
+/// A task at work. Dropping this stops it.
+pub(super) struct Driver {
+    duty: Duty,
+    /// Kept here, so that a clock runs on while its table is out of memory.
+    pub(super) turn_began: Time,
+    _stop: DropGuard,
+}
+
+impl Tables {
+    /// Starts a task for what is due in `room`, and stops any that was for something else.
+    pub(super) fn see_to_what_is_due(self: &Arc<Self>, id: &str, room: &Room) {
+        let mut drivers = self.drivers();
+        let Some(duty) = Duty::of(room) else { return drop(drivers.remove(id)) };
+        if drivers.get(id).is_some_and(|driver| driver.duty == duty) {
+            return;
+        }
+        let stop: CancellationToken = self.stopping.child_token();
+        tokio::spawn(stop.clone().run_until_cancelled_owned(persist(
+            self.clone(),
+            id.to_owned(),
+            duty,
+        )));
+        let driver = Driver { duty, turn_began: room.turn_began(), _stop: stop.drop_guard() };
+        drivers.insert(id.to_owned(), driver);
+    }
+}
+
+async fn persist(tables: Arc<Tables>, id: String, duty: Duty) {
+    while let Err(refusal) = carry_out(&tables, &id, duty).await {
+        tracing::error!(cause = %refusal.message, "turn");
+        tokio::time::sleep(RETRY).await;
+    }
+}
+
+async fn carry_out(tables: &Arc<Tables>, id: &str, duty: Duty) -> Answer<()> {
+    let command = match duty.due {
+        Due::Flag(seat, time) => {
+            tokio::time::sleep_until(tables.opened + time).await;
+            Command::Flag { seat }
+        }
+        Due::Think(seat) | Due::AnswerDraw(seat) => {
+            let pool = if duty.is_awaited { &tables.for_people } else { &tables.for_computers };
+            let thread = pool.thread().await;
+            let locked = tables.lock(id).await?;
+            if Duty::of(locked.room()) != Some(duty) {
+                return Ok(());
+            }
+            let state = locked.room().table().state().clone();
+            let player: PlayerSpec = locked.room().setup().seats[seat].player.parse()?;
+            drop(locked);
+            let decide = move |cancel: &Cancel| match duty.due {
+                Due::AnswerDraw(_) if accepts_draw(&state, &budget(cancel)) => {
+                    Ok(Command::Offer { seat, proposal: Proposal::Draw })
+                }
+                Due::AnswerDraw(_) => Ok(Command::Decline),
+                _ => Ok(Command::Move { seat, text: think(&player, &state, cancel)? }),
+            };
+            thread.run(tables.max_time, TIME_SLICE, decide).await?
+        }
+    };
+    let locked = tables.lock(id).await?;
+    if Duty::of(locked.room()) == Some(duty) {
+        locked.commit(command).await?;
+    }
+    Ok(())
+}
+
+fn budget(cancel: &Cancel) -> Budget {
+    Budget { seed: rand::random(), explain: false, cancel: cancel.clone(), ..Budget::default() }
+}
+
+/// Each move has a new analyser, so that an idle table holds no search's memory.
+fn think(player: &PlayerSpec, state: &State, cancel: &Cancel) -> Answer<String> {
+    let mut analyser = Analyser::default();
+    let advice = analyser.advise(state, player, &budget(cancel));
+    let brief = Budget { nodes: Some(STAND_IN_NODES), ..budget(&Cancel::default()) };
+    Ok(advice.or_else(|_| analyser.advise(state, &PlayerSpec::default(), &brief))?.mv)
 }

@@ -1,41 +1,48 @@
 //! The tables in memory. Each is loaded when asked for, changed under its own lock, and dropped when idle.
-//!
-//! A change is made in memory and written before the lock is let go, so nobody sees what is not on disk.
 
 mod driver;
-pub(crate) mod log;
-pub(crate) mod room;
-pub(crate) mod view;
+mod locked;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use axum::http::StatusCode;
-use tablero_core::{Result, error, msg};
-use tokio::sync::{OwnedMutexGuard, watch};
+use tablero::Result;
+use tablero::host::{error, msg};
+use tablero_room::{Command, Entry, Room, Setup, Time};
+use tokio::sync::watch;
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use self::log::{Deed, Setup};
-use self::room::Room;
+use self::driver::Driver;
+use self::locked::Held;
+pub(crate) use self::locked::Locked;
 use crate::Config;
-use crate::fair::random_hex;
 use crate::metrics::Metrics;
 use crate::pool::Pool;
 use crate::refusal::{Answer, Refusal};
-use crate::storage::{Storage, Stored, Write};
+use crate::secrets::{ID_BYTES, random_hex};
+use crate::storage::{Storage, Stored};
 
 /// How long a table that nobody watches stays in memory.
 const IDLE: Duration = Duration::from_secs(30);
+const MAX_ID_BYTES: usize = 64;
 
 pub(crate) struct Tables {
     storage: Storage,
     /// Each with the time that it was last asked for.
     slots: Mutex<HashMap<String, (Arc<Slot>, Instant)>>,
     most: usize,
-    /// Where the computers think.
-    turns: Pool,
+    /// One for each table where something is due, in memory or not.
+    drivers: Mutex<HashMap<String, Driver>>,
+    /// Where the computers think that people wait for.
+    for_people: Pool,
+    /// Where computers think against each other.
+    for_computers: Pool,
     max_time: Duration,
+    /// What the rooms' time counts from.
+    opened: Instant,
     metrics: Arc<Metrics>,
     stopping: CancellationToken,
 }
@@ -48,30 +55,10 @@ pub(crate) struct Slot {
     pub(crate) changes: watch::Sender<()>,
 }
 
-#[derive(Default)]
-struct Held {
-    /// `None` until it is loaded, and again after a write has failed.
-    room: Option<Room>,
-    /// Whether a task is seeing to what is due.
-    driven: bool,
-}
-
-/// A loaded table, locked.
-pub(crate) struct Locked {
-    tables: Arc<Tables>,
-    slot: Arc<Slot>,
-    held: OwnedMutexGuard<Held>,
-}
-
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("a log is plain data")
-}
-
-fn restore(id: &str, (setup, entries): Stored) -> Option<Room> {
-    let mut room = Room::new(id.to_owned(), serde_json::from_str(&setup).ok()?).ok()?;
-    entries.iter().try_for_each(|entry| room.replay(serde_json::from_str(entry).ok()?).ok())?;
-    room.drop_stale_offer();
-    Some(room)
+fn restore(stored: Stored, turn_began: Time) -> Option<Room> {
+    let entry = |text: &String| serde_json::from_str::<Entry>(text).ok();
+    let entries: Vec<Entry> = stored.entries.iter().map(entry).collect::<Option<_>>()?;
+    Room::restore(serde_json::from_str(&stored.setup).ok()?, entries, turn_began).ok()
 }
 
 impl Tables {
@@ -82,17 +69,20 @@ impl Tables {
         metrics: Arc<Metrics>,
         stopping: CancellationToken,
     ) -> Result<Arc<Self>> {
-        let (turns, slots) = (Pool::background(config.threads)?, Mutex::default());
         let tables = Arc::new(Self {
             storage,
-            slots,
+            slots: Mutex::default(),
             most: config.max_tables,
-            turns,
+            drivers: Mutex::default(),
+            for_people: Pool::background(config.threads)?,
+            for_computers: Pool::idle(config.threads.div_ceil(2))?,
             max_time: config.max_time,
+            opened: Instant::now(),
             metrics,
             stopping,
         });
-        let (due, waking) = (tables.storage.due().await?, tables.clone());
+        let due = tables.storage.due().await?;
+        let waking = tables.clone();
         tokio::spawn(async move {
             for id in due {
                 // One that cannot be loaded now is taken up when somebody asks for it.
@@ -102,15 +92,23 @@ impl Tables {
         Ok(tables)
     }
 
-    fn slots(&self) -> std::sync::MutexGuard<'_, HashMap<String, (Arc<Slot>, Instant)>> {
-        self.slots.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    fn slots(&self) -> MutexGuard<'_, HashMap<String, (Arc<Slot>, Instant)>> {
+        self.slots.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn drivers(&self) -> MutexGuard<'_, HashMap<String, Driver>> {
+        self.drivers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn now(&self) -> Time {
+        self.opened.elapsed()
     }
 
     pub(crate) fn count(&self) -> usize {
         self.slots().len()
     }
 
-    /// Drops the tables that are idle.
+    /// Drops the tables that are idle from memory.
     pub(crate) fn sweep(&self) {
         self.slots().retain(|_, (slot, used)| Arc::strong_count(slot) > 1 || used.elapsed() < IDLE);
     }
@@ -136,74 +134,42 @@ impl Tables {
         Ok(slot)
     }
 
+    /// Locks a table's place, whether or not the table is loaded.
+    async fn lock_slot(self: &Arc<Self>, id: &str) -> Answer<Locked> {
+        let slot = self.slot(id)?;
+        let held = slot.held.clone().lock_owned().await;
+        Ok(Locked { tables: self.clone(), slot, held })
+    }
+
     pub(crate) async fn lock(self: &Arc<Self>, id: &str) -> Answer<Locked> {
         let missing = || Refusal::new(StatusCode::NOT_FOUND, msg!("error-no-table", id = id));
-        if id.len() > 64 {
+        if id.len() > MAX_ID_BYTES {
             return Err(missing());
         }
-        let slot = self.slot(id)?;
-        let mut held = slot.held.clone().lock_owned().await;
-        if held.room.is_none() {
+        let mut locked = self.lock_slot(id).await?;
+        if locked.held.room.is_none() {
             let stored = self.storage.load(id).await?.ok_or_else(missing)?;
-            held.room = Some(
-                restore(id, stored)
-                    .ok_or_else(|| error!(Failure, "error-table-damaged", id = id))?,
-            );
+            let turn_began = self.drivers().get(id).map_or(self.now(), |driver| driver.turn_began);
+            let room = restore(stored, turn_began)
+                .ok_or_else(|| error!(Failure, "error-table-damaged", id = id))?;
+            self.see_to_what_is_due(id, &room);
+            locked.held.room = Some(room);
         }
-        let mut locked = Locked { tables: self.clone(), slot, held };
-        locked.see_to_what_is_due();
         Ok(locked)
     }
 
     pub(crate) async fn create(self: &Arc<Self>, setup: Setup) -> Answer<Locked> {
-        let room = Room::new(random_hex(12), setup)?;
-        let slot = self.slot(&room.id)?;
-        let mut held = slot.held.clone().lock_owned().await;
-        held.room = Some(room);
-        Locked { tables: self.clone(), slot, held }.commit(Deed::Open).await
-    }
-}
-
-impl Locked {
-    pub(crate) fn room(&self) -> &Room {
-        self.held.room.as_ref().expect("a locked table is loaded")
+        let room = Room::new(setup, self.now())?;
+        let mut locked = self.lock_slot(&random_hex(ID_BYTES)).await?;
+        locked.held.room = Some(room);
+        locked.commit(Command::Open).await
     }
 
-    /// Does `deed`, and returns once it is on disk.
-    pub(crate) async fn commit(mut self, deed: Deed) -> Answer<Self> {
-        // Until the write is known to be done the room is out of its slot. If this fails or is dropped
-        // midway, the next to ask loads what the disk has.
-        let mut room = self.held.room.take().expect("a locked table is loaded");
-        let setup = (room.version == 0).then(|| json(&room.setup));
-        let entry = match room.perform(deed) {
-            Ok(entry) => entry,
-            Err(refusal) => {
-                self.held.room = Some(room);
-                return Err(refusal);
-            }
-        };
-        let write = Write {
-            id: room.id.clone(),
-            setup,
-            number: room.version,
-            entry: json(&entry),
-            due: room.due().is_some(),
-        };
-        // A task of its own, so that a client's leaving neither frees the lock early nor silences the news.
-        let written = tokio::spawn(async move {
-            self.tables.storage.write(write).await?;
-            self.held.room = Some(room);
-            self.tables.metrics.changes.inc();
-            self.slot.changes.send_replace(());
-            self.see_to_what_is_due();
-            Ok(self)
-        });
-        written.await.map_err(|_| error!(Failure, "error-stopping"))?
-    }
-
-    fn see_to_what_is_due(&mut self) {
-        if self.room().due().is_some() && !std::mem::replace(&mut self.held.driven, true) {
-            driver::start(self.tables.clone(), self.slot.clone());
+    /// Deletes the tables that have not changed for more than `days`.
+    pub(crate) async fn expire(self: &Arc<Self>, days: u32) -> Answer<()> {
+        for id in self.storage.unchanged_for(days).await? {
+            self.lock_slot(&id).await?.delete(Some(days)).await?;
         }
+        Ok(())
     }
 }

@@ -39,6 +39,7 @@ seat-choice = { $number } ({ $side })
 result-draw = Η παρτίδα έληξε ισόπαλη.
 result-win = Νίκη: { $sides }.
 result-resigned = Παραίτηση: { $side }. { $outcome }
+result-win-points = Νίκη: { $side }, με { $points } πόντους.
 result-forfeit = Μηδενισμός: { $side }, { $cause } ({ $detail }). { $outcome }
 cause = { $cause ->
     [crash] κατάρρευση

@@ -42,6 +42,7 @@ result-win = { $sides } { $count ->
    *[other] win
     }.
 result-resigned = { $side } resigns. { $outcome }
+result-win-points = { $side } wins { $points } points.
 result-forfeit = { $side } forfeits: { $cause } ({ $detail }). { $outcome }
 cause = { $cause ->
     [crash] crash

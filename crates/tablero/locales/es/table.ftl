@@ -39,6 +39,7 @@ seat-choice = { $number } ({ $side })
 result-draw = La partida acaba en empate.
 result-win = Victoria de { $sides }.
 result-resigned = Abandono de { $side }. { $outcome }
+result-win-points = Victoria de { $side }, por { $points } puntos.
 result-forfeit = Descalificación de { $side }: { $cause } ({ $detail }). { $outcome }
 cause = { $cause ->
     [crash] caída

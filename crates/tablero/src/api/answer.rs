@@ -79,7 +79,7 @@ fn moves(table: &Table) -> MovesReply {
     let (mut moves, mut chances) = (Vec::new(), Vec::new());
     let to_move = match table.turn() {
         Turn::Seat(seat) => {
-            let listed = table.referee.moves(!table.hides_information());
+            let listed = table.node().named_moves(!table.hides_information());
             moves.extend(listed.into_iter().map(|(mv, position)| MoveInfo {
                 mv,
                 position,
@@ -100,7 +100,7 @@ fn moves(table: &Table) -> MovesReply {
     let result = table.scores().map(|scores| json!({ "scores": scores }));
     MovesReply {
         position: table.position(),
-        position_id: table.referee.position_id(),
+        position_id: table.node().position_id(),
         to_move,
         result,
         moves,
@@ -164,7 +164,7 @@ fn solve(request: &Request) -> Result<Reply> {
     let (started, table, budget) = (Instant::now(), set_up(request)?, request.budget()?);
     let time = budget.time.or(Some(if budget.nodes.is_some() { SAFETY_TIME } else { SOLVE_TIME }));
     let time = time.map(|time| time.saturating_sub(started.elapsed()));
-    let solution = table.referee.solve(&Budget { time, depth: None, ..budget })?;
+    let solution = table.node().solve(&Budget { time, depth: None, ..budget })?;
     let outcome = solution
         .outcome
         .map_or("unknown", |outcome| ["loss", "draw", "win"][(outcome + 1) as usize]);
@@ -190,7 +190,7 @@ fn perft(request: &Request) -> Result<Reply> {
         request.depth.ok_or_else(|| error!(BadRequest, "error-missing", field = "depth"))?,
     );
     let nodes = table
-        .referee
+        .node()
         .perft(depth, &meter)
         .ok_or_else(|| error!(Limit, "error-too-deep", depth = depth))?;
     Ok(Reply::Perft { nodes, ms: milliseconds(started) })

@@ -1,7 +1,9 @@
 //! The reply to `board`: all that a screen needs to show a game and take a move, with no rules of its own.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tablero_core::text::{fold, unknown};
 use tablero_core::{Code, Result, Seat, Turn, check_seat, msg};
 
@@ -37,7 +39,40 @@ pub struct Board {
     /// The cards that the seat has not seen.
     unseen: Option<String>,
     /// All that has happened.
-    log: Vec<Logged>,
+    #[schemars(with = "Vec<Logged>")]
+    log: Log,
+}
+
+/// A game's events in one language, for a host that shows it again and again. Cloning is cheap.
+#[derive(Clone, Debug, Default)]
+pub struct Log {
+    entries: Arc<Vec<Logged>>,
+    skipped: usize,
+}
+
+impl Log {
+    /// Adds what has happened on `table` since the last call. Nothing may have been taken back.
+    pub fn catch_up(&mut self, table: &Table, lang: Lang) {
+        let logged = |event: &Event| Logged {
+            text: event.text.clone(),
+            seat: if let Turn::Seat(seat) = event.turn { Some(seat) } else { None },
+            remarks: event.remarks.iter().map(|remark| lang.word(remark)).collect(),
+        };
+        let news = table.events().iter().skip(self.entries.len());
+        Arc::make_mut(&mut self.entries).extend(news.map(logged));
+    }
+
+    /// The same without its first `events`.
+    #[must_use]
+    pub fn skipping(&self, events: usize) -> Self {
+        Self { entries: self.entries.clone(), skipped: events }
+    }
+}
+
+impl Serialize for Log {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.entries.iter().skip(self.skipped))
+    }
 }
 
 /// The cells to touch for a move.
@@ -62,13 +97,15 @@ impl Board {
     /// `table` from `seat`, with the ways to move if `movable`. The log has every event, so a table with
     /// secrets should first be [`seen_by`](Table::seen_by) that seat.
     pub fn new(table: &Table, seat: Seat, movable: bool, lang: Lang) -> Self {
+        let mut log = Log::default();
+        log.catch_up(table, lang);
+        Self::with_log(table, seat, movable, lang, log)
+    }
+
+    /// [`new`](Self::new), with a log that is already made.
+    pub fn with_log(table: &Table, seat: Seat, movable: bool, lang: Lang, log: Log) -> Self {
         let turn = table.turn();
-        let ways = (movable && matches!(turn, Turn::Seat(_))).then(|| table.referee.ways(seat));
-        let logged = |event: &Event| Logged {
-            text: event.text.clone(),
-            seat: if let Turn::Seat(seat) = event.turn { Some(seat) } else { None },
-            remarks: event.remarks.iter().map(|remark| lang.word(remark)).collect(),
-        };
+        let ways = (movable && matches!(turn, Turn::Seat(_))).then(|| table.node().ways(seat));
         let prompt = matches!(turn, Turn::Chance(_)).then(|| table.chance_prompt(seat)).flatten();
         Self {
             game: table.game().to_owned(),
@@ -83,7 +120,7 @@ impl Board {
             chances: table.chances().into_iter().map(|(text, _)| text).collect(),
             prompt: prompt.map(|prompt| lang.word(&prompt)),
             unseen: table.unseen(seat).map(|cards| lang.word(&cards)),
-            log: table.events().iter().map(logged).collect(),
+            log,
         }
     }
 }

@@ -20,7 +20,7 @@ mod tree;
 use serde_json::Value;
 
 pub use answer::{OPS, answer};
-pub use board::Board;
+pub use board::{Board, Log};
 pub use read::read_each;
 pub use reply::*;
 pub use request::{Progress, Request};

@@ -9,7 +9,7 @@ use super::answer::{patience, set_up};
 use super::{Effort, Reply, Request, TreeReply};
 use crate::limits::{MAX_DEPTH, PUZZLE_NODES};
 use crate::picture::{self, Highlight};
-use crate::{Lang, Puzzle, Table, catalogue, tree};
+use crate::{Lang, Puzzle, Table, catalogue, search_tree};
 
 /// The most nodes searched for a tree with no depth, and for the other algorithm's count.
 const BRIEF_NODES: u64 = 2_000_000;
@@ -40,7 +40,7 @@ pub(super) fn search_tree(request: &Request, lang: Lang) -> Result<TreeReply> {
     let leaves = request
         .leaves
         .as_ref()
-        .map(|leaves| tree::read_leaves(leaves, 0))
+        .map(|leaves| search_tree::read_leaves(leaves, 0))
         .transpose()?
         .as_ref()
         .map(Leaves::new);
@@ -50,9 +50,11 @@ pub(super) fn search_tree(request: &Request, lang: Lang) -> Result<TreeReply> {
     );
     let grow = |algorithm, meter: &Meter| match &leaves {
         Some(game) => {
-            tree::grow(game, &game.start(), algorithm, MAX_DEPTH, meter, |_, branch| branch.into())
+            search_tree::grow(game, &game.start(), algorithm, MAX_DEPTH, meter, |_, branch| {
+                branch.into()
+            })
         }
-        None => table.as_ref()?.referee.tree(algorithm, depth, meter),
+        None => table.as_ref()?.node().search_tree(algorithm, depth, meter),
     };
     let patience = patience(request)?;
     let brief = |nodes| patience.with_at_most(nodes);
@@ -118,7 +120,7 @@ pub(super) fn rules(request: &Request, lang: Lang) -> Result<Reply> {
     }
     Ok(Reply::Rules {
         title: lang.word(&catalogue::find(table.game())?.description),
-        rules: table.referee.lesson().iter().map(|rule| lang.word(rule)).collect(),
+        rules: table.rules().lesson().iter().map(|rule| lang.word(rule)).collect(),
         position: table.position(),
         svg: drawn(&table, lang),
     })

@@ -93,7 +93,7 @@ impl Puzzle {
             if moves >= 2 + (budget.seed % 7) as usize % 4 && table.legal_moves().len() > 2 {
                 let candidates = table.advise(&best, &glance)?.candidates;
                 if let [(_, first), (second, value), ..] = &candidates[..]
-                    && Verdict::of(table.referee.standing(*first) - table.referee.standing(*value))
+                    && Verdict::of(table.rules().standing(*first) - table.rules().standing(*value))
                         >= Verdict::Mistake
                     && let Some(puzzle) = Self::confirmed(&table, second, look)?
                 {

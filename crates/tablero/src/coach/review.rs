@@ -74,7 +74,7 @@ fn judge_run(game: &Filed, first: usize, mut table: Table, budget: &Budget) -> R
     let mut moves = Vec::new();
     for event in first..game.events.len().min(first + RUN) {
         // A game followed at a real table does not show the other players' hands.
-        if let (Turn::Seat(seat), true) = (table.turn(), table.referee.knows_mover()) {
+        if let (Turn::Seat(seat), true) = (table.turn(), table.node().knows_mover()) {
             let judgement =
                 table.judge(&game.events[event], &Budget { threads: 1, ..budget.clone() })?;
             moves.push(Judged {
@@ -97,7 +97,7 @@ fn judge_run(game: &Filed, first: usize, mut table: Table, budget: &Budget) -> R
 fn sum_up(game: &Filed, mut moves: Vec<Judged>) -> Result<Review> {
     let mut table = game.table(0)?;
     let banked = |table: &Table| {
-        (0..table.seats()).map(|seat| table.referee.banked(seat)).collect::<Option<Vec<f64>>>()
+        (0..table.seats()).map(|seat| table.state().banked(seat)).collect::<Option<Vec<f64>>>()
     };
     let (start, mut before_last, mut plies) = (banked(&table), None, 0);
     let mut unnumbered = moves.iter_mut().peekable();

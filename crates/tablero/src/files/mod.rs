@@ -67,7 +67,7 @@ impl Filed {
     /// The table at the game's end.
     pub(crate) fn last_table(&self) -> Result<Table> {
         let mut table = self.table(self.events.len())?;
-        end_as_stored(&mut table, self.ending.as_ref())?;
+        end_as_stored(&mut table, self.ending.as_ref(), None)?;
         Ok(table)
     }
 

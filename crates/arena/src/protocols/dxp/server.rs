@@ -3,9 +3,9 @@
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
+use tablero::host::error;
 use tablero::scene::Colour;
-use tablero::{Budget, Cancel, Seat, Table, Turn};
-use tablero_core::{Result, error};
+use tablero::{Budget, Cancel, Result, Seat, Table, Turn};
 
 use super::link::Link;
 use super::message::Message;

@@ -5,9 +5,9 @@ mod server;
 
 pub(crate) use client::Client;
 pub use server::serve;
+use tablero::host::bail;
 use tablero::scene::Piece;
-use tablero::{Seat, Table};
-use tablero_core::{Result, bail};
+use tablero::{Result, Seat, Table};
 
 /// The board of a game of gomoku.
 pub(crate) struct Board {

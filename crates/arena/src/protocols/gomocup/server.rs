@@ -3,10 +3,9 @@
 use std::io::{BufRead, Write};
 use std::time::Duration;
 
+use tablero::host::{bail, error, mix};
 use tablero::limits::{MAX_LINE_BYTES, MAX_TIME_MS};
-use tablero::{Lang, Table};
-use tablero_core::random::mix;
-use tablero_core::{Result, bail, error};
+use tablero::{Lang, Result, Table};
 use tablero_store::{read_whole_line, with_line_feeds};
 
 use super::Board;

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use tablero::limits::MAX_DEPTH;
-use tablero::{Advice, Budget, PlayerSpec, Table, Turn};
-use tablero_core::Result;
+use tablero::{Advice, Analysis, Budget, PlayerSpec, Result, Table, Turn};
 
 use super::write_move;
 use crate::protocols::numbered::Board;
@@ -59,8 +57,7 @@ fn expected_reply(table: &mut Table, foreseen: Option<&String>) -> Option<String
     goes_on.then(|| write_move(&jump))
 }
 
-/// Searches one depth after another within `budget`, and reports each that is finished. The player
-/// keeps its transposition table between them, so little is done twice.
+/// Searches one depth after another within `budget`, and reports each that is finished.
 pub(super) fn analyse(
     table: &mut Table,
     player: &PlayerSpec,
@@ -68,23 +65,11 @@ pub(super) fn analyse(
     output: &Output,
 ) -> Result<Advice<String>> {
     let meter = budget.start();
-    // A forced move is played without a search, unless it is to be explained.
-    let explain = table.legal_moves().len() == 1;
-    let at_depth = |depth, spent| Budget {
-        depth: Some(depth),
-        overtime: None,
-        explain,
-        ..budget.rest(&meter, spent)
-    };
-    let mut best = table.advise(player, &at_depth(1, 0))?;
-    for depth in 2..=budget.depth.unwrap_or(MAX_DEPTH) {
-        output.say(&info(table, &best, meter.elapsed())?);
-        let deeper = table.advise(player, &at_depth(depth, best.nodes))?;
-        best.nodes += deeper.nodes;
-        if deeper.depth <= best.depth {
-            break;
+    let mut for_notation = table.record().replay()?;
+    let report = |analysis: &Analysis| {
+        if let Ok(line) = info(&mut for_notation, &analysis.advice, meter.elapsed()) {
+            output.say(&line);
         }
-        best = Advice { nodes: best.nodes, ..deeper };
-    }
-    Ok(best)
+    };
+    Ok(table.analyse(player, budget, 1, report)?.advice)
 }

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::io::{BufRead, Write};
 use std::time::Duration;
 
+use tablero::host::error;
 use tablero::limits::{DEFAULT_TIME, MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS};
-use tablero::{Budget, Lang, PlayerSpec, Table};
-use tablero_core::{Error, Result, error};
+use tablero::{Budget, Error, Lang, PlayerSpec, Result, Table};
 use tablero_store::read_whole_line;
 
 use super::{answers, arguments, read_move};

@@ -3,9 +3,9 @@
 use std::io::{BufRead, Write};
 use std::time::Duration;
 
+use tablero::host::error;
 use tablero::limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS};
-use tablero::{Lang, Table, Turn};
-use tablero_core::{Result, error};
+use tablero::{Lang, Result, Table, Turn};
 use tablero_store::read_whole_line;
 
 use super::word;

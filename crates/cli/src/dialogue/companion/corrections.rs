@@ -1,7 +1,7 @@
 //! Taking entries back, and changing earlier ones.
 
+use tablero::host::{error, msg};
 use tablero::{Result, Table, Turn};
-use tablero_core::{error, msg};
 
 use super::{FACE_DOWN, Follower};
 

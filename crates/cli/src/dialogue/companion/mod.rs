@@ -5,11 +5,10 @@ mod corrections;
 
 use std::path::PathBuf;
 
-use tablero::{Budget, Event, Message, PlayerSpec, Record, Result, Seat, Table, Turn};
-use tablero_core::random::mix;
-use tablero_core::{Arg, bail, error, msg};
+use tablero::host::{bail, error, mix, msg};
+use tablero::{Arg, Budget, Event, Message, PlayerSpec, Record, Result, Seat, Table, Turn};
+use tablero_room::HUMAN;
 
-use super::seating::HUMAN;
 use super::words::Word::{
     self, Board, Entries, Fix, Help, Instead, Me, Nothing, Opponent, Quit, Resume, Undo, Unseen,
 };

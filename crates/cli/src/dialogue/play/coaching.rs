@@ -1,7 +1,7 @@
 //! Hints, comments and taking a blunder back.
 
-use tablero::{Budget, PlayerSpec, Seat, Table, Turn, Verdict};
-use tablero_core::msg;
+use tablero::host::msg;
+use tablero::{Budget, PlayerSpec, Seat, Table, Verdict};
 
 use super::Game;
 use crate::dialogue::words::Word::{self, Why};
@@ -21,12 +21,10 @@ impl Game<'_> {
 
     /// Explains the last move that `seat` made, on a copy of the game as it then stood.
     pub(super) fn explain_last(&mut self, seat: Seat) {
-        let Some(last) =
-            self.table.events().iter().rposition(|event| event.turn == Turn::Seat(seat))
-        else {
+        let Some(last) = self.room.last_move_of(seat) else {
             return self.console.say(&msg!("coach-no-move"));
         };
-        let mut record = self.table.record();
+        let mut record = self.room.record();
         let mv = record.events.split_off(last).swap_remove(0);
         record.ending = None;
         record
@@ -39,7 +37,7 @@ impl Game<'_> {
     pub(super) fn thinks_again(&mut self, text: &str) -> bool {
         let judged = self
             .coached
-            .then(|| self.table.judge(text, &coach::full_strength(&self.budget)).ok())
+            .then(|| self.room.consult().judge(text, &coach::full_strength(&self.budget)).ok())
             .flatten();
         let Some(judged) = judged.filter(|judged| judged.verdict != Verdict::Forced) else {
             return false;
@@ -57,7 +55,11 @@ impl Game<'_> {
     }
 
     pub(super) fn hint(&mut self) {
-        match self.table.advise(&PlayerSpec::default(), &coach::full_strength(&self.budget)) {
+        match self
+            .room
+            .consult()
+            .advise(&PlayerSpec::default(), &coach::full_strength(&self.budget))
+        {
             Ok(advice) => {
                 self.console.stress(&msg!("advice-play", mv = advice.mv));
                 self.console.list(&advice.reasons);

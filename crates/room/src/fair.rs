@@ -3,19 +3,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use tablero::{Table, Turn};
-use tablero_core::{Result, bail, error};
+use tablero::host::{bail, error};
+use tablero::{Result, Table, Turn};
 use tablero_store::Stamp;
 
 const STAMP: Stamp = Stamp { format: "tablero-proof", version: 1 };
 
-/// `bytes` of the system's randomness, in hexadecimal.
-pub(crate) fn random_hex(bytes: usize) -> String {
-    hex::encode((0..bytes).map(|_| rand::random()).collect::<Vec<u8>>())
-}
-
 /// SHA-256, in hexadecimal.
-pub(crate) fn digest(text: &str) -> String {
+pub fn digest(text: &str) -> String {
     hex::encode(Sha256::digest(text))
 }
 
@@ -35,7 +30,7 @@ pub(crate) enum Step {
 
 /// All that is needed to make a table's draws again.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Proof {
+pub struct Proof {
     format: String,
     version: u32,
     game: String,
@@ -47,20 +42,20 @@ pub(crate) struct Proof {
 }
 
 /// The source of one table's draws. It never goes back, so a take-back shows nobody a future roll.
-pub(crate) struct Dice {
+pub(crate) struct FairDice {
     secret: String,
     state: [u8; 32],
     steps: Vec<Step>,
 }
 
-impl Dice {
+impl FairDice {
     pub(crate) fn new(secret: &str) -> Self {
         // The prefix keeps the first state apart from the commitment.
         let state = Sha256::digest(format!("dice:{secret}")).into();
         Self { secret: secret.to_owned(), state, steps: Vec::new() }
     }
 
-    pub(crate) fn commitment(&self) -> String {
+    fn commitment(&self) -> String {
         digest(&self.secret)
     }
 
@@ -117,7 +112,7 @@ pub fn verify(text: &str) -> Result<Checked> {
     STAMP.check("JSON".as_ref(), text)?;
     let proof: Proof = tablero_store::parse_json("JSON".as_ref(), text)?;
     let (mut table, mut dice) =
-        (Table::new(&proof.game, proof.position.as_deref(), 0)?, Dice::new(&proof.secret));
+        (Table::new(&proof.game, proof.position.as_deref(), 0)?, FairDice::new(&proof.secret));
     if dice.commitment() != proof.commitment {
         bail!(BadRequest, "error-proof-secret");
     }
@@ -152,7 +147,7 @@ mod tests {
     #[test]
     fn each_roll_comes_as_often_as_it_should() {
         let table = Table::new("portes", Some("W:W6:B6"), 0).unwrap();
-        let (mut dice, mut counts) = (Dice::new("secret"), HashMap::<String, f64>::new());
+        let (mut dice, mut counts) = (FairDice::new("secret"), HashMap::<String, f64>::new());
         for _ in 0..36_000 {
             let roll = dice.peek(&table);
             *counts.entry(roll.clone()).or_default() += 1.0;
@@ -169,7 +164,7 @@ mod tests {
     fn a_players_randomness_changes_the_draws() {
         let table = Table::new("escoba", None, 0).unwrap();
         let first = |entropy: u32| {
-            let mut dice = Dice::new("secret");
+            let mut dice = FairDice::new("secret");
             dice.note(Step::Entropy(entropy.to_string()));
             dice.peek(&table)
         };

@@ -1,0 +1,147 @@
+//! Games and their positions with the types erased. This is the only place where that is done.
+
+use std::any::Any;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tablero_core::{Budget, Cancel, Message, Meter, Result, Rng, Scene, Scores, Seat, Turn};
+use tablero_search::endgame::Progress;
+use tablero_search::textbook::Algorithm;
+use tablero_search::{FileFormat, Playable, Solution};
+
+use crate::Event;
+use crate::analyser::{AnyPlayers, Players};
+use crate::api::TreeReply;
+
+/// What does not change in the course of a game. [`Playable`] says what each of these means.
+pub(crate) trait AnyGame: Send + Sync {
+    fn seats(&self) -> usize;
+    fn team(&self, seat: Seat) -> usize;
+    fn seat_name(&self, seat: Seat) -> Message;
+    fn hides_information(&self) -> bool;
+    fn file_formats(&self) -> &'static [FileFormat];
+    fn opening_plies(&self) -> usize;
+    fn margin(&self, scores: &Scores, seat: Seat) -> f64;
+    fn standing(&self, value: f64) -> f64;
+    fn lesson(&self) -> Vec<Message>;
+    fn make_tables(
+        &self,
+        pieces: Option<u32>,
+        cancel: &Cancel,
+        progress: Progress,
+    ) -> Option<Result<PathBuf>>;
+    /// Room for its players, with none seated yet.
+    fn players(&self) -> Box<dyn AnyPlayers>;
+}
+
+impl<G: Playable> AnyGame for G {
+    fn seats(&self) -> usize {
+        tablero_core::Game::seats(self)
+    }
+
+    fn team(&self, seat: Seat) -> usize {
+        tablero_core::Game::team(self, seat)
+    }
+
+    fn seat_name(&self, seat: Seat) -> Message {
+        tablero_core::Notation::seat_name(self, seat)
+    }
+
+    fn hides_information(&self) -> bool {
+        Playable::hides_information(self)
+    }
+
+    fn file_formats(&self) -> &'static [FileFormat] {
+        Playable::file_formats(self)
+    }
+
+    fn opening_plies(&self) -> usize {
+        Playable::opening_plies(self)
+    }
+
+    fn margin(&self, scores: &Scores, seat: Seat) -> f64 {
+        tablero_core::Game::margin(self, scores, seat)
+    }
+
+    fn standing(&self, value: f64) -> f64 {
+        Playable::standing(self, value)
+    }
+
+    fn lesson(&self) -> Vec<Message> {
+        Playable::lesson(self)
+    }
+
+    fn make_tables(
+        &self,
+        pieces: Option<u32>,
+        cancel: &Cancel,
+        progress: Progress,
+    ) -> Option<Result<PathBuf>> {
+        Playable::make_tables(self, pieces, cancel, progress)
+    }
+
+    fn players(&self) -> Box<dyn AnyPlayers> {
+        Box::new(Players::<G>::default())
+    }
+}
+
+/// A position and the way that led to it. It never changes, so any number of lines may share it.
+pub(crate) trait Node: Any + Send + Sync {
+    fn game(&self) -> &dyn AnyGame;
+
+    // Other nodes.
+
+    /// The root of a new tree of the same game, at its start or at `position`.
+    fn set_up(&self, position: Option<&str>) -> Result<Arc<dyn Node>>;
+    fn parent(&self) -> Option<Arc<dyn Node>>;
+    /// The node after the legal move with this place in the list.
+    fn child(self: Arc<Self>, index: usize) -> Arc<dyn Node>;
+    /// The node after a move, a roll or a dealt card.
+    fn play(self: Arc<Self>, text: &str) -> Result<Arc<dyn Node>>;
+    /// The node after whatever chance does.
+    fn draw(self: Arc<Self>, rng: &mut Rng) -> Arc<dyn Node>;
+    /// The same line under the game's former counts toward a draw, if it had others and goes on by them.
+    fn under_former_counts(&self) -> Option<Arc<dyn Node>>;
+
+    // The way here.
+
+    /// What happened just before; nothing at a root.
+    fn event(&self) -> Option<Event>;
+    /// The notation of all that has happened since the root.
+    fn history(&self) -> Vec<String>;
+    fn last_cells(&self, seat: Seat) -> Vec<String>;
+
+    // How the game stands.
+
+    fn turn(&self) -> Turn;
+    /// The scores, once the rules have ended the game.
+    fn scores(&self) -> Option<Scores>;
+    fn banked(&self, seat: Seat) -> Option<f64>;
+    fn resignation_stake(&self, seat: Seat) -> u8;
+    fn knows_mover(&self) -> bool;
+    /// The position for one seat, or for the seat to move.
+    fn position(&self, seat: Option<Seat>) -> String;
+    fn position_id(&self) -> Option<String>;
+    fn scene(&self, seat: Seat) -> Scene;
+    fn unseen(&self, seat: Seat) -> Option<Message>;
+
+    // What can come next.
+
+    fn move_count(&self) -> usize;
+    fn move_name(&self, index: usize) -> String;
+    fn move_cells(&self, index: usize) -> Vec<String>;
+    /// The legal moves, each with the position after it if that is asked for.
+    fn named_moves(&self, with_positions: bool) -> Vec<(String, Option<String>)>;
+    /// Each way of making each legal move by hand, in `seat`'s scene.
+    fn ways(&self, seat: Seat) -> Vec<(String, Vec<String>)>;
+    fn chances(&self) -> Vec<(String, f64)>;
+    fn chance_prompt(&self, seat: Seat) -> Option<Message>;
+    fn split_events(&self, text: &str) -> Result<Vec<String>>;
+    fn follow_up(&self, text: &str) -> Option<Message>;
+
+    // Searches that need no player.
+
+    fn solve(&self, budget: &Budget) -> Result<Solution<String>>;
+    fn perft(&self, depth: u32, meter: &Meter) -> Option<u64>;
+    fn search_tree(&self, algorithm: Algorithm, depth: u32, meter: &Meter) -> Option<TreeReply>;
+}

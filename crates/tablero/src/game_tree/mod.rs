@@ -1,0 +1,12 @@
+//! The game tree. Its nodes never change and know only their parents. A [`State`] is one node, a
+//! [`Table`](crate::Table) is the line to one, and a [`GameTree`] is many lines with their comments.
+
+mod erased;
+mod link;
+mod state;
+mod variations;
+
+pub(crate) use erased::{AnyGame, Node};
+pub(crate) use link::{Link, root};
+pub use state::State;
+pub use variations::{GameTree, NodeId};
