@@ -44,6 +44,7 @@ REAL = {
     "threads": [1],
     "seat": [0, 1],
     "leaves": [None],
+    "sketch": [None],
 }
 
 
@@ -95,12 +96,14 @@ def check(url: str, folder: str) -> None:
         for operation in path.values():
             for parameter in operation.get("parameters", [])[:1]:
                 parameter["schema"] = {"enum": [table["id"]]}
-    # Joining would replace the token.
+    # Joining would replace the token, and deleting would leave no table.
     token = [
         "--header",
         f"Authorization: Bearer {table['tokens'][0]}",
         "--exclude-path-regex",
         "join",
+        "--exclude-method",
+        "DELETE",
     ]
     run(document, url, folder, "--phases", "fuzzing", "--mode", "positive", *token)
 

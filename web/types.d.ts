@@ -1,137 +1,40 @@
-// What the server sends, as far as the app reads it. /openapi.json describes every field.
+// Short names for what the server sends. `npm run types` makes `generated/api.d.ts` from its routes.
 
-type Cell = { name: string; x: number; y: number; pieces: string[] };
-type Side = { piece: string; bar: number; off: number };
-type Layouts = {
-  grid: { kind: "grid"; columns: string[]; rows: string[]; chequered: boolean };
-  layers: { kind: "layers"; size: number };
-  rings: { kind: "rings"; rings: number };
-  lattice: { kind: "lattice"; size: number; links: [number, number][] };
-  star: { kind: "star"; goals: number[][] };
-  points: { kind: "points"; sides: Side[]; dice: number[] | null; hits: boolean };
-  cards: { kind: "cards"; rows: string[] };
-};
-type Scene = { layout: Layouts[keyof Layouts]; cells: Cell[]; notes: string[] };
-type Way = { move: string; cells: string[] };
-type Logged = { text: string; seat: number | null; remarks: string[] };
+type Schemas = import("./generated/api").components["schemas"];
+type Paths = import("./generated/api").paths;
 
-type Board = {
-  game: string;
-  position: string;
-  seat: number;
-  seats: string[];
-  to_move: number | null;
-  outcome: string | null;
-  scene: Scene;
-  ways: Way[];
-  last: string[];
-  chances: string[];
-  prompt: string | null;
-  unseen: string | null;
-  log: Logged[];
-};
-
-type GameInfo = {
-  name: string;
-  title: string;
-  family: string;
-  description: string;
-  options: Record<string, { default: string; values: string }>;
-};
-
-type Reason = { code: string; text: string };
-type Verdict = "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-type Advice = {
-  move: string;
-  value: number;
-  exact: boolean;
-  reasons: Reason[];
-  candidates: { move: string; value: number; kind: "exact" | "estimate" | "bound" }[];
-  line: string[];
-  probabilities?: { win: number };
-  why_not?: { move: string; verdict: Verdict; reasons: Reason[] };
-};
-
-type Reviewed = {
-  ply: number;
-  seat: number;
-  position: string;
-  move: string;
-  best: string;
-  balance: number;
-  verdict: Verdict;
-  reasons: Reason[];
-  drawbacks: Reason[];
-};
-type Failure = { code: string; message: string };
-type GameRead = {
-  game: string;
-  start: string;
-  moves: string[];
-  tags: Record<string, string>;
-  error?: Failure;
-};
-type GameReviewed = {
-  game: string;
-  moves: Reviewed[];
-  error?: Failure;
-  summary: {
-    sides: {
-      name: string;
-      accuracy: number | null;
-      inaccuracies: number;
-      mistakes: number;
-      blunders: number;
-      luck?: number;
-    }[];
-  };
-};
-
-type TreeNode = {
-  move?: string | number;
-  kind: "max" | "min" | "chance" | "leaf";
-  value: number;
-  alpha?: number;
-  beta?: number;
-  cut: number;
-  children?: TreeNode[];
-};
-type Effort = { nodes: number; leaves: number } | null;
-type Tree = { tree: TreeNode; nodes: number; minimax: Effort; alphabeta: Effort };
-
+/** The reply to each `POST /v1/OP`. */
 type Replies = {
-  games: { games: GameInfo[] };
-  board: Board;
-  advise: Advice;
-  rules: { title: string; rules: string[]; position: string };
-  read: { games: GameRead[] };
-  review: { games: GameReviewed[] };
-  puzzle: { position: string; best: string };
-  tree: Tree;
-  verify: { commitment: string; draws: number; entropy: string[] };
+  [Path in keyof Paths as Path extends `/v1/${infer Op}` ? Op : never]: Paths[Path] extends {
+    post: { responses: { 200: { content: { "application/json": infer Reply } } } };
+  }
+    ? Reply
+    : never;
 };
 
-type Proposal = "draw" | "takeback" | "rematch";
-type TableView = {
-  id: string;
-  game: string;
-  start: string | null;
-  version: number;
-  ply: number;
-  to_move: number | null;
-  events: string[];
-  result: { scores: number[]; winners: number[] } | null;
-  seat: number | null;
-  seats: { player: string; name: string; joined: boolean; clock_ms: number | null }[];
-  waiting: boolean;
-  timed: number | null;
-  offer: { proposal: Proposal; seats: number[] } | null;
-  rematch: string | null;
-  commitment: string;
-  board: Board;
-};
+type Advice = Schemas["AdviseReply"];
+type Board = Schemas["Board"];
+type Cell = Schemas["Cell"];
+type GameInfo = Schemas["GameInfo"];
+type Layouts = { [Layout in Schemas["Layout"] as Layout["kind"]]: Layout };
+type Logged = Schemas["Logged"];
+type Reason = Schemas["Reason"];
+type Reviewed = Schemas["MoveReviewed"];
+type Scene = Schemas["Scene"];
+type Side = Schemas["Side"];
+type TreeNode = Schemas["TreeNode"];
+type Verdict = Schemas["Verdict"];
+type Way = Schemas["Way"];
+/** A game of a file that has no `error`, and so has these. */
+type GameRead = Schemas["GameRead"] & { game: string; moves: string[] };
+type GameReviewed = Schemas["GameReviewed"] & { game: string };
+/** A table that was asked for with its board. */
+type TableView = Schemas["Table"] & { board: Board };
 
 // The app's own.
+
+/** Part of a text: words, a fact, or the variants that a fact picks from. */
+type TextPart = string | { fact: string; variants?: Record<string, TextPart[]> };
 
 /** A position, as the start and the events that requests take. */
 type Line = { game: string; position?: string | null; moves?: string[] };

@@ -28,6 +28,23 @@ export const ask = async (op, body, signal) => (await call(op, { body, signal })
 const catalogues = {};
 export const games = async () => (catalogues[lang()] ??= (await ask("games", {})).games);
 
+/** A family with fewer games than this shares a shelf. */
+const FULL_SHELF = 3;
+
+/** The games in groups: cards and dice, each large family by size, and the rest. @param {GameInfo[]} all */
+export function shelves(all) {
+  const ofChance = all.filter(({ chance }) => chance);
+  const ofSkill = all.filter(({ chance }) => !chance);
+  const families = [...new Set(ofSkill.map(({ family }) => family))]
+    .map((family) => ofSkill.filter((info) => info.family === family))
+    .sort((one, other) => other.length - one.length);
+  return [
+    ofChance.sort((one, other) => Number(other.hidden) - Number(one.hidden)),
+    ...families.filter(({ length }) => length >= FULL_SHELF),
+    families.filter(({ length }) => length < FULL_SHELF).flat(),
+  ];
+}
+
 /** @param {string} game With any options. */
 export async function gameInfo(game) {
   const found = (await games()).find(({ name }) => name === game.split(":")[0]);

@@ -15,13 +15,23 @@ export const lang = () =>
     .map((code) => code.slice(0, 2))
     .find((code) => CODES.includes(code)) ?? "en";
 
-/** @param {keyof typeof TEXTS} key @param {Record<string, string | number>} facts */
-export const t = (key, facts = {}) =>
-  TEXTS[key][CODES.indexOf(lang())].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+/** @param {TextPart[]} parts @param {Record<string, string | number>} facts @returns {string} */
+function word(parts, facts) {
+  const wordPart = (/** @type {TextPart} */ part) => {
+    if (typeof part === "string") return part;
+    const value = facts[part.fact];
+    if (!part.variants) return String(value);
+    const category = new Intl.PluralRules(lang()).select(Number(value));
+    return word(part.variants[value] ?? part.variants[category] ?? part.variants.other, facts);
+  };
+  return parts.map(wordPart).join("");
+}
+
+/** A text of `web.ftl`. @param {string} key @param {Record<string, string | number>} facts */
+export const t = (key, facts = {}) => word(TEXTS[lang()][key], facts);
 
 /** The text for `key` if there is one, and otherwise `other`. @param {string} key @param {string} other */
-export const known = (key, other) =>
-  Object.hasOwn(TEXTS, key) ? t(/** @type {keyof typeof TEXTS} */ (key)) : other;
+export const known = (key, other) => (Object.hasOwn(TEXTS[lang()], key) ? t(key) : other);
 
 /** @param {number} value @param {Intl.NumberFormatOptions} options */
 export const number = (value, options = {}) =>

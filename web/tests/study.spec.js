@@ -1,4 +1,3 @@
-import { TEXTS } from "../app/texts.js";
 import {
   PHONE,
   cell,
@@ -15,10 +14,21 @@ const analyse = (page, game, position) =>
   page.goto(`/#/analysis?${new URLSearchParams({ game, position })}`);
 const position = (page) => page.getByLabel("Position");
 
-test("every text has the same facts in each language", () => {
-  const facts = (text) => text.match(/\{\w+\}/g)?.sort();
-  for (const [english, ...others] of Object.values(TEXTS))
-    expect(others.map(facts), english).toEqual([facts(english), facts(english)]);
+test("a count picks its plural in each language", async ({ page }) => {
+  await page.goto("/");
+  const worded = await page.evaluate(async () => {
+    const { t } = await import("/app/i18n.js");
+    const { save } = await import("/app/store.js");
+    return ["en", "es", "el"].flatMap((code) => {
+      save("lang", code);
+      return [1, 2].map((count) => t("step-beta-cut", { count }).split(". ").at(-1));
+    });
+  });
+  expect(worded).toEqual([
+    ...["One move is cut.", "2 moves are cut."],
+    ...["Se poda una jugada.", "Se podan 2 jugadas."],
+    ...["Κόβεται μία κίνηση.", "Κόβονται 2 κινήσεις."],
+  ]);
 });
 
 test("dice are played step by step in any order, or in one go", async ({ page }) => {

@@ -1,11 +1,12 @@
 //! An engine's process, which can neither block us, fill our memory nor outlive us.
 
 use std::io::Write;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use process_wrap::std::{ChildWrapper, CommandWrap};
 use tablero::Cancel;
 use tablero_store::{read_line, with_line_feeds};
 
@@ -20,7 +21,7 @@ const MAX_CHATTER_BYTES: usize = 1 << 23;
 pub(crate) const TICK: Duration = Duration::from_millis(50);
 
 pub(crate) struct Process {
-    child: Child,
+    child: Box<dyn ChildWrapper>,
     to_engine: Option<Sender<String>>,
     from_engine: Receiver<String>,
     cancel: Cancel,
@@ -36,11 +37,11 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        lifetime::tie_to_ours(&mut command);
-        let mut child =
-            command.spawn().map_err(|cause| Fault::Crash(format!("{}: {cause}", words[0])))?;
+        let mut child = tied_to_us(command)
+            .spawn()
+            .map_err(|cause| Fault::Crash(format!("{}: {cause}", words[0])))?;
         let (mut input, output) =
-            child.stdin.take().zip(child.stdout.take()).expect("both were piped");
+            child.stdin().take().zip(child.stdout().take()).expect("both were piped");
 
         let (to_engine, outgoing) = mpsc::channel::<String>();
         thread::spawn(move || {
@@ -136,40 +137,28 @@ impl Drop for Process {
         while Instant::now() < deadline
             && self.from_engine.recv_timeout(TICK) != Err(RecvTimeoutError::Disconnected)
         {}
-        lifetime::end_group(&self.child);
-        let _ = self.child.kill();
+        // It is not yet reaped, so its number is still its group's.
+        let _ = self.child.start_kill();
         let _ = self.child.wait();
     }
 }
 
-#[cfg(unix)]
+/// Gives an engine a process group or a job of its own, so that all it starts can be ended with it. On
+/// Linux it is also killed if we are.
 #[allow(unsafe_code)]
-mod lifetime {
-    use std::os::unix::process::CommandExt;
-    use std::process::{Child, Command};
-
-    /// Gives the engine a process group of its own and, on Linux, has it killed if we are.
-    pub(super) fn tie_to_ours(command: &mut Command) {
-        command.process_group(0);
-        #[cfg(target_os = "linux")]
-        // SAFETY: between fork and exec this makes one system call, and touches no memory.
-        unsafe {
-            command.pre_exec(|| {
-                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-                Ok(())
-            });
-        }
+fn tied_to_us(command: Command) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    #[cfg(target_os = "linux")]
+    // SAFETY: between fork and exec this makes one system call, and touches no memory.
+    unsafe {
+        use rustix::process::{Signal, set_parent_process_death_signal};
+        std::os::unix::process::CommandExt::pre_exec(command.command_mut(), || {
+            Ok(set_parent_process_death_signal(Some(Signal::KILL))?)
+        });
     }
-
-    pub(super) fn end_group(child: &Child) {
-        // SAFETY: a plain system call. The child is not yet reaped, so the number is still its group's.
-        unsafe { libc::killpg(child.id() as libc::pid_t, libc::SIGKILL) };
-    }
-}
-
-#[cfg(not(unix))]
-mod lifetime {
-    pub(super) fn tie_to_ours(_: &mut std::process::Command) {}
-
-    pub(super) fn end_group(_: &std::process::Child) {}
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command
 }

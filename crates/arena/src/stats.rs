@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use statrs::distribution::{ContinuousCDF, StudentsT};
 use tablero::Result;
 use tablero::host::bail;
 
@@ -65,11 +66,10 @@ impl Sample {
     }
 }
 
-/// The 97.5th percentile of Student's t: tabled for few degrees of freedom, and by Fisher's series after.
+/// The 97.5th percentile of Student's t.
 fn student(degrees: f64) -> f64 {
-    let series =
-        1.959_964 + 2.372_3 / degrees + 2.822_5 / degrees.powi(2) + 2.555_8 / degrees.powi(3);
-    [12.706, 4.303, 3.182, 2.776].get(degrees as usize - 1).copied().unwrap_or(series)
+    let distribution = StudentsT::new(0.0, 1.0, degrees).expect("two results make one degree");
+    distribution.inverse_cdf(0.975)
 }
 
 /// A test of whether the first player is `elo1` stronger, against its being only `elo0` stronger.

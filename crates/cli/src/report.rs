@@ -122,10 +122,11 @@ pub fn perft(args: Perft, out: Output) -> Result<()> {
 /// Answers one request a line until the input ends.
 pub fn api(out: Output) -> Result<()> {
     let unreadable = |cause| tablero_store::cannot_read("stdin".as_ref(), cause);
+    let mut service = api::Service::default();
     for line in tablero_store::text_lines(std::io::stdin(), MAX_LINE_BYTES).map_err(unreadable)? {
         match line.map_err(unreadable)? {
             Ok(line) if line.trim().is_empty() => {}
-            Ok(line) => out.print(&api::answer_line(&line, out.lang).to_string()),
+            Ok(line) => out.print(&service.answer_line(&line, out.lang).to_string()),
             Err(error) => out.print(&api::failure(&error, out.lang).to_string()),
         }
     }

@@ -3,22 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use tablero::host::{Training, bail, error, msg};
 use tablero::limits::at_most;
 use tablero::{Result, Table};
-use tablero_core::{Options, bail, error, msg};
-use tablero_draughts::{Draughts, Rules};
-use tablero_morris::Morris;
-use tablero_store::{cannot_write, write_atomically};
-use tablero_tavli::Variant;
-use tablero_train::boards::BoardPupil;
+use tablero_store::cannot_write;
 use tablero_train::connect4::make_book;
-use tablero_train::escoba::EscobaPupil;
-use tablero_train::gomoku::GomokuPupil;
-use tablero_train::tavli::{TavliPupil, learning_curve};
-use tablero_train::{Pupil, Stage};
+use tablero_train::{Pupil, Stage, Subject, make_bearoff_tables};
 
-use crate::args::{Method, Subject, Thinking, Train};
+use crate::args::subjects::TABLES;
+use crate::args::{Method, Thinking, Train};
 use crate::output::{Output, interrupt, progress_bar, show};
+
+/// The deepest book that can be made.
+const MAX_BOOK_PLIES: usize = 12;
 
 pub fn train(args: &Train, out: Output) -> Result<()> {
     if args.threads.is_some() {
@@ -31,13 +28,13 @@ pub fn train(args: &Train, out: Output) -> Result<()> {
             .build_global()
             .map_err(|cause| error!(Failure, "error-memory", cause = cause.to_string()))?;
     }
-    match (&args.game, args.subject) {
-        (Some(game), Subject::Tables) => return make_tables(game, args.pieces, out),
+    match (&args.game, args.subject.as_str()) {
+        (Some(game), TABLES) => return make_tables(game, args.pieces, out),
         (Some(game), _) => bail!(BadRequest, "error-usage", cause = game.as_str()),
         _ => {}
     }
-    let name = format!("{:?}", args.subject).to_lowercase();
-    let folder = args.dir.clone().unwrap_or_else(|| PathBuf::from("runs").join(&name));
+    let name = &args.subject;
+    let folder = args.dir.clone().unwrap_or_else(|| PathBuf::from("runs").join(name));
     let method = match args.method {
         Method::Td => tablero_train::Method::Td,
         Method::Lookahead => tablero_train::Method::Lookahead,
@@ -49,48 +46,33 @@ pub fn train(args: &Train, out: Output) -> Result<()> {
         final_rate: args.final_rate,
         seed: args.seed,
     };
-    let (variant, seed) =
-        (Variant::ALL.into_iter().find(|variant| variant.name() == name), args.seed);
+    let subject = Subject::named(name);
     if let Some(games) = args.curve {
-        let variant =
-            variant.ok_or_else(|| error!(BadRequest, "error-tavli-only", flag = "--curve"))?;
-        return print_curve(variant, &folder, games.max(1), out);
+        let curve = subject.and_then(|subject| subject.learning_curve(&folder, games.max(1)));
+        print_curve(
+            &curve.ok_or_else(|| error!(BadRequest, "error-tavli-only", flag = "--curve"))??,
+            out,
+        );
+        return Ok(());
     }
-    let mut pupil: Box<dyn Pupil> = match (variant, Rules::learned(&name), args.subject) {
-        (Some(variant), ..) => Box::new(TavliPupil::new(variant, method, seed)),
-        (_, Some(rules), Subject::Turkish) => {
-            Box::new(BoardPupil::new(Draughts::<u64, true>::new(rules), seed))
-        }
-        (_, Some(rules), _) => Box::new(BoardPupil::new(Draughts::<u64>::new(rules), seed)),
-        (.., Subject::Morris) => {
-            Box::new(BoardPupil::new(Morris::nine(&mut Options::default())?, seed))
-        }
-        (.., Subject::Gomoku) => Box::new(GomokuPupil::default()),
-        (.., Subject::Escoba) if method != tablero_train::Method::Td => {
-            bail!(BadRequest, "error-td-only")
-        }
-        (.., Subject::Escoba) => Box::new(EscobaPupil::new(seed)),
-        _ => return compute(args, &folder, out),
-    };
-    run(pupil.as_mut(), &name, stage, &folder, out)
+    if let Some(subject) = subject.as_ref().filter(|subject| subject.training == Training::Net) {
+        return run(subject.pupil(method, args.seed)?.as_mut(), name, stage, &folder, out);
+    }
+    std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
+    out.wrote(&match subject {
+        Some(_) => solve_openings(&folder.join(format!("{name}-book-1.bin")), args.plies)?,
+        None => make_bearoff_tables(&folder)?,
+    });
+    Ok(())
 }
 
-/// Makes the book or the bear-off tables, which need no learning.
-fn compute(args: &Train, folder: &Path, out: Output) -> Result<()> {
-    let is_book = matches!(args.subject, Subject::Connect4);
-    let path = folder.join(if is_book { "connect4-book-1.bin" } else { "bearoff-1.bin" });
-    std::fs::create_dir_all(folder).map_err(|cause| cannot_write(folder, cause))?;
-    if is_book {
-        let bar = progress_bar(0);
-        make_book(&path, at_most("plies", args.plies, 12)?, |done, total| {
-            show(&bar, done as u64, total as u64)
-        })?;
-        bar.finish_and_clear();
-    } else {
-        write_atomically(&path, &tablero_tavli::engine::bearoff_tables())?;
-    }
-    out.wrote(&path);
-    Ok(())
+fn solve_openings(path: &Path, plies: usize) -> Result<PathBuf> {
+    let bar = progress_bar(0);
+    make_book(path, at_most("plies", plies, MAX_BOOK_PLIES)?, |done, total| {
+        show(&bar, done as u64, total as u64)
+    })?;
+    bar.finish_and_clear();
+    Ok(path.to_owned())
 }
 
 fn make_tables(game: &str, pieces: Option<u32>, out: Output) -> Result<()> {
@@ -127,20 +109,18 @@ fn run(pupil: &mut dyn Pupil, name: &str, stage: Stage, folder: &Path, out: Outp
     Ok(())
 }
 
-fn print_curve(variant: Variant, folder: &Path, games: u64, out: Output) -> Result<()> {
-    let curve = learning_curve(variant, folder, games)?;
+fn print_curve(curve: &[(u64, f64)], out: Output) {
     if out.json {
         out.print(&json!({ "curve": curve.iter().map(|(games, loss)| json!({ "games": games, "loss": loss })).collect::<Vec<_>>() }).to_string());
-        return Ok(());
+        return;
     }
     let worst = curve.iter().map(|&(_, loss)| loss).fold(f64::MIN_POSITIVE, f64::max);
     out.say(&msg!("train-curve"));
-    for (games, loss) in curve {
+    for &(games, loss) in curve {
         out.print(&format!(
             "{games:>9}  {}  {}",
             out.decimal(loss, 4),
             "█".repeat((50.0 * (loss / worst).sqrt()) as usize)
         ));
     }
-    Ok(())
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::clock::Stopwatch;
 
 /// The limits of one search; it ends at the first that is reached.
 ///
@@ -83,7 +85,7 @@ impl Budget {
     /// Starts the clock.
     pub fn start(&self) -> Meter {
         let cancel = self.cancel.clone();
-        Meter { started: Instant::now(), time: self.time, nodes: self.nodes, cancel }
+        Meter { started: Stopwatch::start(), time: self.time, nodes: self.nodes, cancel }
     }
 }
 
@@ -112,7 +114,7 @@ impl Cancel {
 /// A budget that is being spent.
 #[derive(Clone, Debug)]
 pub struct Meter {
-    started: Instant,
+    started: Stopwatch,
     time: Option<Duration>,
     nodes: Option<u64>,
     cancel: Cancel,

@@ -4,6 +4,7 @@
 //! [`Player`] is shown a view of it and answers with [`Advice`] within a [`Budget`].
 
 mod budget;
+mod clock;
 pub mod cpu;
 mod error;
 mod game;
@@ -15,6 +16,8 @@ pub mod scene;
 pub mod text;
 
 pub use budget::{Aids, Budget, Cancel, Meter};
+#[cfg(target_family = "wasm")]
+pub use clock::set_clock;
 pub use error::{Code, Error, Result};
 pub use game::{Game, MAX_SEATS, Notation, Scores, Seat, Turn, check_seat};
 pub use message::{Arg, Message};

@@ -34,11 +34,6 @@ static NETS: [(Rules, &str, &[u8]); VARIANTS] = embedded![
 ];
 
 impl Rules {
-    /// The variant of this name, if it is one that has a net of its own.
-    pub fn learned(name: &str) -> Option<Self> {
-        NETS.iter().find(|net| net.1 == name).map(|net| net.0)
-    }
-
     pub(crate) fn name(&self) -> Option<&'static str> {
         NETS.iter().find(|net| net.0.plays_like(self)).map(|net| net.1)
     }

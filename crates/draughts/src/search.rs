@@ -2,13 +2,16 @@
 
 use std::path::PathBuf;
 
+use tablero_core::scene::{Colour, Piece};
 use tablero_core::{Aids, Budget, Cancel, Game, Message, Meter, Player, Result, Seat};
 use tablero_nn::Evaluator;
+use tablero_search::encoding::{Actions, Layout, board_layout};
 use tablero_search::endgame::Progress;
+use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{
     Engine, Explained, FileFormat, Learnable, Level, Playable, SCORE_PER_LOGIT, Score, Searchable,
-    Selectivity, Solution, WIN, material_value,
+    Selectivity, Solution, Training, WIN, material_value,
 };
 
 use crate::bits::Bits;
@@ -156,6 +159,33 @@ impl<B: Bits, const STRAIGHT: bool> Explained for Draughts<B, STRAIGHT> {
 }
 
 impl<B: Bits, const STRAIGHT: bool> Playable for Draughts<B, STRAIGHT> {
+    fn training(&self) -> Option<Training> {
+        self.rules.name().map(|_| Training::Net)
+    }
+
+    fn encoding(&self) -> Layout {
+        const MEN_AND_KINGS: usize = 4;
+        const CAPTURES_THAT_SHARE_BOTH_ENDS: usize = 64;
+        board_layout(self, MEN_AND_KINGS, Actions::FromTo { spare: CAPTURES_THAT_SHARE_BOTH_ENDS })
+    }
+
+    fn palette(&self, _: &State<B>) -> Option<Palette> {
+        let both = |colour| [Piece::Man(colour), Piece::King(colour)];
+        Some(Palette {
+            pieces: [Colour::White, Colour::Black].into_iter().flat_map(both).collect(),
+            movers: (0..2).map(|seat| Piece::Man(self.colour(seat))).collect(),
+            in_hand: None,
+        })
+    }
+
+    fn write_sketch(&self, _: &State<B>, sketch: &Sketch) -> Option<Written> {
+        Some(sketch.men_and_kings(self.colour(sketch.mover)).into())
+    }
+
+    fn has_near_side(&self) -> bool {
+        true
+    }
+
     fn file_formats(&self) -> &'static [FileFormat] {
         &[FileFormat::Pdn]
     }

@@ -8,6 +8,7 @@ mod expert;
 mod game;
 mod history;
 mod notation;
+mod observation;
 mod players;
 mod reasons;
 mod rules;

@@ -2,9 +2,13 @@
 
 use rand::Rng as _;
 use tablero_core::random::{noise, stream};
+use tablero_core::scene::Piece;
 use tablero_core::{
     Advice, Assessment, Budget, Comparison, Message, Player, Result, Seat, ValueKind, msg,
 };
+use tablero_search::Training;
+use tablero_search::encoding::{Actions, Layout, Observer};
+use tablero_search::sketch::{HAND, Palette, Sketch, TABLE, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{Level, Playable};
 
@@ -14,6 +18,7 @@ use crate::deal::Deal;
 use crate::engine::{Search, Valued, Valuer, embedded_net, search};
 use crate::expert::Expert;
 use crate::game::{Escoba, Move, State, View};
+use crate::observation;
 use crate::reasons::{Reason, against, caveat, explain, facts};
 use crate::rules::Rules;
 
@@ -156,6 +161,30 @@ impl Plain for Escoba {
 }
 
 impl Playable for Escoba {
+    fn training(&self) -> Option<Training> {
+        Some(Training::Net)
+    }
+
+    fn encoding(&self) -> Layout {
+        Layout { shape: observation::SHAPE.into(), actions: Actions::Listed }
+    }
+
+    fn observe(&self, view: &View, observer: Observer, out: &mut [f32]) {
+        observation::observe(self, view, observer, out);
+    }
+
+    fn palette(&self, _: &State) -> Option<Palette> {
+        let deck =
+            Cards::ALL.iter().map(|card| Piece::Card { value: card.value(), suit: card.suit() });
+        Some(Palette { pieces: deck.collect(), ..Palette::default() })
+    }
+
+    fn write_sketch(&self, _: &State, sketch: &Sketch) -> Option<Written> {
+        let list =
+            |place| sketch.at(place).iter().map(|card| card.code()).collect::<Vec<_>>().join(",");
+        Some(format!("hand={} table={}", list(HAND), list(TABLE)).into())
+    }
+
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
         Box::new(Thinker(level))
     }

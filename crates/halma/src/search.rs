@@ -6,7 +6,10 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use tablero_core::random::mix;
+use tablero_core::scene::{Piece, mark_letter};
 use tablero_core::{Aids, Assessment, Budget, Game, Message, Player, Result, Seat, ValueKind, msg};
+use tablero_search::encoding::{Actions, Layout, board_layout};
+use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{
     Engine, Explained, Level, Playable, Score, Searchable, Selectivity, is_proven, material_value,
@@ -178,6 +181,27 @@ impl Player<Halma> for Racer {
 }
 
 impl Playable for Halma {
+    fn encoding(&self) -> Layout {
+        board_layout(self, self.seats(), Actions::FromTo { spare: 0 })
+    }
+
+    fn palette(&self, _: &State) -> Option<Palette> {
+        Some(Palette::of_movers((0..self.seats()).map(Piece::Mark).collect()))
+    }
+
+    fn write_sketch(&self, _: &State, sketch: &Sketch) -> Option<Written> {
+        let side = |seat| {
+            let holes: Vec<&str> = sketch.cells_with(Piece::Mark(seat)).collect();
+            format!(":{}{}", mark_letter(seat), holes.join(","))
+        };
+        let sides: String = (0..self.seats()).map(side).collect();
+        Some(format!("{}{sides}", mark_letter(sketch.mover)).into())
+    }
+
+    fn has_near_side(&self) -> bool {
+        true
+    }
+
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
         Box::new(Racer(Engine::new(level)))
     }

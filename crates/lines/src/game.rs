@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use tablero_core::random::mix;
 use tablero_core::{Game, MAX_SEATS, Options, Result, Rng, Scores, Seat, Turn, bail};
 
-use crate::board::{Board, Cell, MAX_SIDE};
+use crate::board::{Board, Cell, MAX_SIDE, Shape};
 
 /// A mark's number: 0 for X, 1 for O, and so on.
 pub(crate) type Mark = usize;
@@ -106,6 +106,12 @@ impl Lines {
             by_columns: true,
             ..Self::plain(Board::rectangle(width, height, 4))
         })
+    }
+
+    /// Whether it is five in a row for two on a flat board, under any name.
+    pub(crate) fn is_gomoku(&self) -> bool {
+        let is_plain = self.board.shape == Shape::Flat && !self.gravity && !self.misere;
+        is_plain && self.players == 2 && self.board.k == 5
     }
 
     /// A line right through a cube of `k`, from 2 to 7.

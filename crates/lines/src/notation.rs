@@ -20,6 +20,15 @@ impl Lines {
         (0..height).map(|row| row / layer * layer + layer - 1 - row % layer).collect()
     }
 
+    /// The board with the mark that each cell has, row by row and layer by layer.
+    pub(crate) fn write_rows(&self, mark: impl Fn(Cell) -> Option<usize>) -> String {
+        let Board { shape, width, height, k, .. } = *self.board;
+        let row = |y| (0..width).map(|x| mark(y * width + x).map_or('.', mark_letter)).collect();
+        let rows: Vec<String> = self.written_rows().into_iter().map(row).collect();
+        let layers = rows.chunks(if shape == Shape::Cube { k } else { height });
+        layers.map(|rows| rows.join("/")).collect::<Vec<_>>().join("|")
+    }
+
     fn read_columns(&self, text: &str) -> Result<State> {
         let mut state = self.start();
         for (ply, column) in
@@ -129,13 +138,8 @@ impl Notation for Lines {
         if self.by_columns {
             return state.columns.iter().map(|&column| char::from(b'1' + column)).collect();
         }
-        let Board { shape, width, height, k, .. } = *self.board;
-        let row =
-            |y| (0..width).map(|x| state.at(y * width + x).map_or('.', mark_letter)).collect();
-        let rows: Vec<String> = self.written_rows().into_iter().map(row).collect();
-        let layers = rows.chunks(if shape == Shape::Cube { k } else { height });
         let prefix = if self.miscounted(state).is_some() { SET_UP } else { "" };
-        prefix.to_owned() + &layers.map(|rows| rows.join("/")).collect::<Vec<_>>().join("|")
+        prefix.to_owned() + &self.write_rows(|cell| state.at(cell))
     }
 
     fn write_view(&self, view: &State) -> String {

@@ -1,13 +1,16 @@
 //! How the searches see a line game.
 
+use tablero_core::scene::Piece;
 use tablero_core::scene::mark_letter;
 use tablero_core::{Aids, Budget, Game, Message, Notation, Player, Result, Turn, msg};
+use tablero_search::Training;
+use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{
     Explained, FileFormat, Level, Playable, Score, Searchable, Selectivity, Solution, is_proven,
 };
 
-use crate::board::{Cell, Shape};
+use crate::board::{Board, Cell, Shape};
 use crate::game::{Lines, State, worth};
 use crate::shapes::DIRECTIONS;
 
@@ -112,10 +115,31 @@ impl Explained for Lines {
 }
 
 impl Playable for Lines {
+    fn training(&self) -> Option<Training> {
+        if self.by_columns {
+            Some(Training::Book)
+        } else {
+            self.is_gomoku().then_some(Training::Net)
+        }
+    }
+
+    fn palette(&self, _: &State) -> Option<Palette> {
+        Some(Palette { pieces: (0..self.marks).map(Piece::Mark).collect(), ..Palette::default() })
+    }
+
+    /// Connect Four's positions are the columns played, so one that is set up is of the same m,n,k game.
+    fn write_sketch(&self, _: &State, sketch: &Sketch) -> Option<Written> {
+        let mark = |cell| match sketch.at(&self.board.name(cell)) {
+            &[Piece::Mark(mark), ..] => Some(mark),
+            _ => None,
+        };
+        let Board { width, height, k, .. } = *self.board;
+        let as_mnk = || format!("mnk:width={width},height={height},k={k},gravity=true");
+        Some(Written { position: self.write_rows(mark), game: self.by_columns.then(as_mnk) })
+    }
+
     fn file_formats(&self) -> &'static [FileFormat] {
-        let is_plain = self.board.shape == Shape::Flat && !self.gravity && !self.misere;
-        let is_gomoku = is_plain && self.players == 2 && self.board.k == 5;
-        if is_gomoku { &[FileFormat::Psq] } else { &[] }
+        if self.is_gomoku() { &[FileFormat::Psq] } else { &[] }
     }
 
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {

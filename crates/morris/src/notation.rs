@@ -8,10 +8,10 @@ use tablero_core::{Code, Game, Message, Notation, Result, Scene, Seat, bail, err
 use crate::board::Points;
 use crate::game::{Morris, Move, QUIET_PLIES, Side, State};
 
-const COLOURS: [Colour; 2] = [Colour::White, Colour::Black];
+pub(crate) const COLOURS: [Colour; 2] = [Colour::White, Colour::Black];
 
 impl State {
-    fn side(&self, seat: Seat) -> Side {
+    pub(crate) fn side(&self, seat: Seat) -> Side {
         self.sides[seat ^ self.seat]
     }
 }

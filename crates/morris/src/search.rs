@@ -3,9 +3,13 @@
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
+use tablero_core::scene::Piece;
 use tablero_core::{Aids, Budget, Cancel, Game, Message, Meter, Player, Result, Seat, msg};
 use tablero_nn::{Evaluator, Quantised};
+use tablero_search::Training;
+use tablero_search::encoding::{Actions, Layout, Observer, board_layout, observe_board};
 use tablero_search::endgame::{Progress, Tables};
+use tablero_search::sketch::{HAND, Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{
     Engine, Explained, LIKELY_WIN, Learnable, Level, Playable, SCORE_PER_LOGIT, Score, Searchable,
@@ -15,6 +19,7 @@ use tablero_search::{
 use crate::board::each;
 use crate::endgame::{MOST, SMALL, USUAL};
 use crate::game::{Morris, Move, QUIET_PLIES, State};
+use crate::notation::COLOURS;
 
 /// The pieces, the points that would close a mill, and the counts on the board and in hand.
 pub(crate) const PLANES: usize = 3;
@@ -200,6 +205,38 @@ impl Explained for Morris {
 }
 
 impl Playable for Morris {
+    fn training(&self) -> Option<Training> {
+        self.removes().then_some(Training::Net)
+    }
+
+    fn encoding(&self) -> Layout {
+        const MEN_AND_HANDS: usize = 4;
+        board_layout(self, MEN_AND_HANDS, Actions::ThreeCells)
+    }
+
+    fn observe(&self, state: &State, observer: Observer, out: &mut [f32]) {
+        const HAND_PLANES: std::ops::Range<usize> = 2..4;
+        const FULL_HAND: f32 = 9.0;
+        let hands = [observer.seat, 1 - observer.seat]
+            .map(|seat| f32::from(state.side(seat).in_hand) / FULL_HAND);
+        observe_board(self, state, observer, out, |cell| cell[HAND_PLANES].copy_from_slice(&hands));
+    }
+
+    fn palette(&self, state: &State) -> Option<Palette> {
+        let hand = |seat: usize| vec![Piece::Man(COLOURS[seat]); state.side(seat).in_hand.into()];
+        let in_hand = Some((0..2).flat_map(hand).collect());
+        Some(Palette { in_hand, ..Palette::of_movers(COLOURS.map(Piece::Man).into()) })
+    }
+
+    fn write_sketch(&self, _: &State, sketch: &Sketch) -> Option<Written> {
+        let [white, black] = COLOURS.map(|colour| sketch.count(HAND, Piece::Man(colour)));
+        Some(format!("{}:H{white}-{black}", sketch.men_and_kings(COLOURS[sketch.mover])).into())
+    }
+
+    fn has_near_side(&self) -> bool {
+        true
+    }
+
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
         Box::new(Engine::new(level))
     }

@@ -6,6 +6,7 @@
 //! - [`endgame`]: tables of the endings with few pieces.
 //! - [`Mcts`]: Monte Carlo tree search, for more than two sides.
 
+pub mod encoding;
 pub mod endgame;
 mod engine;
 mod learnable;
@@ -14,6 +15,7 @@ mod mcts;
 mod perft;
 mod playable;
 mod reason;
+pub mod sketch;
 mod solve;
 pub mod textbook;
 
@@ -25,5 +27,5 @@ pub use learnable::{Learnable, SCORE_PER_LOGIT};
 pub use leaves::{Branch, Leaves};
 pub use mcts::Mcts;
 pub use perft::{Tally, perft};
-pub use playable::{FileFormat, Level, Playable, Random};
+pub use playable::{FileFormat, Level, Playable, Random, Training};
 pub use solve::{Solution, solve};

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use rand::seq::IndexedRandom;
 use tablero_core::random::stream;
 use tablero_core::{
-    Advice, Assessment, Budget, Cancel, Game, Message, Meter, Notation, Player, Result, Seat,
+    Advice, Assessment, Budget, Cancel, Game, Message, Meter, Notation, Player, Result, Seat, Turn,
 };
 
 use crate::Solution;
+use crate::encoding::{self, Actions, Observer};
 use crate::endgame::Progress;
 use crate::reason::Reason;
+use crate::sketch::{Palette, Sketch, Written};
 use crate::textbook::Plain;
 
 /// A strength from 1, a beginner, to 10.
@@ -48,11 +50,68 @@ pub enum FileFormat {
     Psq,
 }
 
+impl FileFormat {
+    /// Its name in requests.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pdn => "pdn",
+            Self::Mat => "mat",
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+        }
+    }
+}
+
+/// What `tablero train` makes for a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Training {
+    /// Weights, by self-play.
+    Net,
+    /// A book of solved openings.
+    Book,
+}
+
 /// A game with everything that the catalogue offers for it.
 pub trait Playable: Notation + Plain {
     /// The other programs' kinds of file that can hold it.
     fn file_formats(&self) -> &'static [FileFormat] {
         &[]
+    }
+
+    /// What can be learnt or worked out for it beforehand.
+    fn training(&self) -> Option<Training> {
+        None
+    }
+
+    /// Its arrays and action numbers for learning agents; by default, those of marks put on cells.
+    fn encoding(&self) -> encoding::Layout {
+        encoding::board_layout(self, encoding::sides(self), Actions::Cell)
+    }
+
+    /// Writes a view to an array of zeros, as [`encoding`](Self::encoding) lays it out.
+    fn observe(&self, view: &Self::View, observer: Observer, out: &mut [f32]) {
+        encoding::observe_board(self, view, observer, out, |_| {});
+    }
+
+    /// What a position like `state` can be set up with, if one can be.
+    fn palette(&self, _state: &Self::State) -> Option<Palette> {
+        None
+    }
+
+    /// A sketch made from its [`palette`](Self::palette), as a position. What a scene does not show
+    /// comes from `original`.
+    fn write_sketch(&self, _original: &Self::State, _sketch: &Sketch) -> Option<Written> {
+        None
+    }
+
+    /// Whether dice or cards have a part in it.
+    fn has_chance(&self) -> bool {
+        matches!(self.turn(&self.start()), Turn::Chance(_))
+    }
+
+    /// Whether its board has a side for each seat, so that a player may want it turned.
+    fn has_near_side(&self) -> bool {
+        false
     }
 
     /// The same game under the longer counts toward a draw that it once had, if they have been

@@ -10,7 +10,7 @@ mod text;
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 
 use tablero_core::{Error, Result, bail, error};
@@ -78,10 +78,16 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     write_parts(path, &[bytes])
 }
 
+#[cfg(target_family = "wasm")]
+fn write_parts(path: &Path, _: &[&[u8]]) -> Result<()> {
+    Err(cannot_write(path, std::io::ErrorKind::Unsupported))
+}
+
+#[cfg(not(target_family = "wasm"))]
 fn write_parts(path: &Path, parts: &[&[u8]]) -> Result<()> {
     let write = || {
         let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-        parts.iter().try_for_each(|part| file.write_all(part))?;
+        parts.iter().try_for_each(|part| std::io::Write::write_all(&mut file, part))?;
         file.commit()
     };
     write().map_err(|cause| cannot_write(path, cause))

@@ -1,6 +1,26 @@
-//! What Tablero's own front ends share with the library: its way of making messages and errors, of
-//! matching typed names, and of deriving seeds. It is no part of the interface that releases keep.
+//! What Tablero's own crates share with the library: its way of making messages and errors, of matching
+//! typed names and of deriving seeds, and the catalogue's types.
+//! It is no part of the interface that releases keep.
 
 pub use tablero_core::random::{mix, stream};
 pub use tablero_core::text::{fold, nearest, unknown};
 pub use tablero_core::{bail, check_seat, error, msg};
+pub use tablero_search::Training;
+
+pub use crate::web_texts::web_texts;
+use crate::{State, catalogue};
+
+/// The catalogue's names.
+pub fn game_names() -> Vec<&'static str> {
+    catalogue::names()
+}
+
+/// What can be learnt or worked out for the game of `state`.
+pub fn training(state: &State) -> Option<Training> {
+    state.node.game().training()
+}
+
+/// The rules of `state`, if they are a `G`.
+pub fn typed_game<G: Clone + 'static>(state: &State) -> Option<G> {
+    (state.node.game() as &dyn std::any::Any).downcast_ref().cloned()
+}

@@ -40,6 +40,7 @@ pub mod api;
 mod catalogue;
 mod coach;
 pub mod custom;
+mod encoding;
 mod files;
 mod game_tree;
 #[doc(hidden)]
@@ -53,14 +54,18 @@ mod record;
 mod search_tree;
 mod table;
 mod text;
+mod web_texts;
 
 pub use analyser::{Analyser, Analysis, Line};
 pub use coach::{Judgement, Puzzle, Verdict};
+pub use encoding::Encoding;
 pub use game_tree::{GameTree, NodeId, State};
 pub use lang::Lang;
 pub use player::PlayerSpec;
 pub use record::{Ending, Record};
 pub use table::{Event, Table};
+#[cfg(target_family = "wasm")]
+pub use tablero_core::set_clock;
 pub use tablero_core::{
     Advice, Aids, Arg, Budget, Cancel, Code, Error, Message, Result, Scene, Seat, Turn, scene,
 };

@@ -4,6 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use fluent_syntax::ast::Expression::{Inline, Select};
+use fluent_syntax::ast::InlineExpression::VariableReference;
+use fluent_syntax::ast::PatternElement::Placeable;
+use fluent_syntax::ast::{Entry, Pattern, PatternElement};
+
 fn contents(folder: &Path, extension: &str) -> String {
     let read = |path: std::path::PathBuf| match path.extension() {
         _ if path.is_dir() => contents(&path, extension),
@@ -13,20 +18,32 @@ fn contents(folder: &Path, extension: &str) -> String {
     fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
-/// Each message's variables.
-fn messages(lang: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
-    for line in contents(&Path::new("locales").join(lang), "ftl")
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-    {
-        if !line.starts_with(' ') {
-            id = line.split(' ').next().unwrap().to_owned();
+/// The variables that a text shows. One that only picks a plural form need not be in every language.
+fn shown(pattern: &Pattern<&str>) -> BTreeSet<String> {
+    let in_element = |element: &PatternElement<&str>| match element {
+        Placeable { expression: Inline(VariableReference { id }) } => [id.name.to_owned()].into(),
+        Placeable { expression: Select { variants, .. } } => {
+            variants.iter().flat_map(|variant| shown(&variant.value)).collect()
         }
-        // A variable that only picks a plural form need not be in every language.
-        let shown =
-            line.split("{ $").skip(1).filter_map(|rest| Some(rest.split_once(" }")?.0.to_owned()));
-        messages.entry(id.clone()).or_default().extend(shown);
+        _ => BTreeSet::new(),
+    };
+    pattern.elements.iter().flat_map(in_element).collect()
+}
+
+/// The messages of the web app, or else of all the rest, each with its variables.
+fn messages(lang: &str, of_the_web_app: bool) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for file in fs::read_dir(Path::new("locales").join(lang)).unwrap().map(Result::unwrap) {
+        let source = fs::read_to_string(file.path()).unwrap();
+        for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
+            if let Entry::Message(message) = entry
+                && (file.file_name() == "web.ftl") == of_the_web_app
+            {
+                let facts = shown(&message.value.unwrap());
+                let earlier = messages.insert(message.id.name.to_owned(), facts);
+                assert_eq!(earlier, None, "{} is defined twice", message.id.name);
+            }
+        }
     }
     messages
 }
@@ -40,16 +57,35 @@ fn sources() -> String {
 
 #[test]
 fn the_three_languages_have_the_same_messages_and_facts() {
-    let english = messages("en");
-    for other in [messages("es"), messages("el")] {
+    for (lang, of_the_web_app) in [("es", false), ("el", false), ("es", true), ("el", true)] {
+        let english = messages("en", of_the_web_app);
+        let other = messages(lang, of_the_web_app);
         assert_eq!(english.keys().collect::<Vec<_>>(), other.keys().collect::<Vec<_>>());
         english.iter().for_each(|(id, variables)| assert_eq!(variables, &other[id], "{id}"));
     }
 }
 
 #[test]
+fn every_text_that_the_web_app_names_exists_and_every_text_is_used() {
+    let english = messages("en", true);
+    let code = contents(Path::new("../../web/app"), "js");
+    for (at, _) in code.match_indices("t(\"") {
+        let is_a_call_of_t = !code[..at].ends_with(char::is_alphanumeric);
+        let id = code[at..].split('"').nth(1).unwrap();
+        assert!(!is_a_call_of_t || english.contains_key(id), "{id} has no text");
+    }
+    // The others are named from a prefix and a value, or by a verdict or a count in a reply.
+    let from_replies = ["forced", "best", "good", "inaccuracy", "mistake", "blunder"];
+    for id in english.keys().filter(|id| !from_replies.contains(&id.as_str())) {
+        let is_built =
+            id.match_indices('-').any(|(at, _)| code.contains(&format!("`{}${{", &id[..=at])));
+        assert!(is_built || code.contains(&format!("\"{id}\"")), "{id} is not used");
+    }
+}
+
+#[test]
 fn every_message_in_the_code_has_a_text_and_every_text_is_used() {
-    let (english, code) = (messages("en"), sources());
+    let (english, code) = (messages("en", false), sources());
     let families: BTreeSet<&str> =
         english.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
     let is_id = |text: &&str| {

@@ -86,6 +86,11 @@ impl Tavli {
         Ok(Self { target: Some(target), ..Self::single(Variant::Portes, options)? })
     }
 
+    /// The game that is played first, or alone.
+    pub fn variant(&self) -> Variant {
+        self.first
+    }
+
     pub(crate) fn rules(&self, state: &State) -> Rules {
         Rules { variant: state.variant, doubles: self.doubles }
     }

@@ -9,6 +9,7 @@ mod game;
 mod match_play;
 mod movegen;
 mod notation;
+mod observation;
 mod players;
 mod reasons;
 mod rules;

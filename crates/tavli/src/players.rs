@@ -1,20 +1,25 @@
 //! The self-taught player and its levels.
 
 use tablero_core::random::{noise, stream};
+use tablero_core::scene::Piece;
 use tablero_core::{
     Advice, Assessment, Budget, Comparison, Game, Message, Notation, Player, Result, Seat,
     ValueKind, msg,
 };
+use tablero_search::encoding::{Actions, Layout, Observer};
+use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
-use tablero_search::{FileFormat, Level, Playable};
+use tablero_search::{FileFormat, Level, Playable, Training};
 
 use crate::dice::Roll;
 use crate::engine::{Analysis, Brain, Judge, Rated, analyse, is_known, roll_out};
 use crate::expert::Expert;
+use crate::game::colour;
 use crate::game::{Move, Phase, State, Tavli};
 use crate::notation::position_id;
 use crate::reasons::{Contrast, Reason, attacked, shots};
 use crate::rules::Variant;
+use crate::{notation, observation};
 
 /// How far each level misjudges a play, in points. The top level looks ahead instead.
 const LEVEL_ERROR: [f32; 10] = [0.6, 0.32, 0.2, 0.14, 0.1, 0.07, 0.048, 0.03, 0.01, 0.0];
@@ -243,6 +248,30 @@ impl Plain for Tavli {
 }
 
 impl Playable for Tavli {
+    fn training(&self) -> Option<Training> {
+        self.target.is_none().then_some(Training::Net)
+    }
+
+    fn encoding(&self) -> Layout {
+        Layout { shape: vec![observation::SIZE], actions: Actions::Listed }
+    }
+
+    fn observe(&self, state: &State, observer: Observer, out: &mut [f32]) {
+        observation::observe(state, observer, out);
+    }
+
+    fn palette(&self, _: &State) -> Option<Palette> {
+        Some(Palette::of_movers((0..2).map(|seat| Piece::Man(colour(seat))).collect()))
+    }
+
+    fn write_sketch(&self, original: &State, sketch: &Sketch) -> Option<Written> {
+        Some(notation::write_sketch(self, original, sketch).into())
+    }
+
+    fn has_near_side(&self) -> bool {
+        true
+    }
+
     fn file_formats(&self) -> &'static [FileFormat] {
         let is_backgammon = self.first == Variant::Portes && self.target.is_none();
         if is_backgammon { &[FileFormat::Mat, FileFormat::Sgf] } else { &[] }

@@ -7,6 +7,8 @@ pub mod gomoku;
 mod replay;
 mod run;
 mod selfplay;
+mod subject;
 pub mod tavli;
 
 pub use run::{Checkpoint, Manifest, Method, Progress, Pupil, Stage, train};
+pub use subject::{Subject, make_bearoff_tables};

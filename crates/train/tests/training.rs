@@ -85,3 +85,12 @@ fn a_board_games_net_learns_alike_on_any_number_of_threads_and_reads_back() {
     };
     assert!(trained(1) == trained(3));
 }
+
+#[test]
+fn the_games_say_which_of_them_are_trained() {
+    let mut names = tablero_train::Subject::names();
+    names.sort_unstable();
+    let expected = "brazilian connect4 czech english escoba fevga gomoku international italian morris \
+        plakoto poddavki pool portes russian spanish turkish";
+    assert_eq!(names.join(" "), expected);
+}

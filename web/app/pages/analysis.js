@@ -19,7 +19,7 @@ import { MoveList, latestNews, listLog } from "../parts/moves.js";
 /** @type {Page} */
 export async function analysis(query, signal) {
   const [game, position] = [query.get("game") ?? "english", query.get("position")];
-  const { family } = await gameInfo(game);
+  const { hidden, near_side } = await gameInfo(game);
   const next = latest(signal);
   const [state, chance, advice, notes, links] = [
     h("p", { class: "status" }),
@@ -52,7 +52,7 @@ export async function analysis(query, signal) {
     if (!board.ways.length) return;
     const best = await advise({ game, position, moves }, signal);
     const candidate = (/** @type {Advice["candidates"][0]} */ { move, value, kind }) =>
-      button(`${move}  ${worth(value, kind, best)}`, () => play(move));
+      button(`${move}  ${worth(value ?? 0, kind, best)}`, () => play(move));
     fill(
       advice,
       adviceCard(best),
@@ -66,7 +66,7 @@ export async function analysis(query, signal) {
   }
 
   /** Cards are always dealt at once. Dice wait to be chosen, unless `roll`. @param {string[]} wanted */
-  async function go(wanted, roll = family === "escoba") {
+  async function go(wanted, roll = hidden) {
     const signal = next();
     const board = await ask(
       "board",
@@ -74,7 +74,7 @@ export async function analysis(query, signal) {
         game,
         position,
         moves: wanted,
-        seat: family === "escoba" ? undefined : 0,
+        seat: hidden ? undefined : 0,
         chance: roll ? "draw" : undefined,
         seed: randomSeed(),
       },
@@ -111,9 +111,9 @@ export async function analysis(query, signal) {
       h(
         "div",
         { class: "row" },
-        to("editor", t("edit")),
-        !board.outcome && family !== "escoba" && to("setup", t("play-from-here")),
-        family !== "escoba" && button(t("flip"), () => view.flip()),
+        board.palette && to("editor", t("edit")),
+        !board.outcome && !hidden && to("setup", t("play-from-here")),
+        near_side && button(t("flip"), () => view.flip()),
       ),
       shareField(t("link"), address),
     );

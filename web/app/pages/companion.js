@@ -1,6 +1,6 @@
 // Beside a real table: tap what you see, and be told what to play. Every key is within a thumb's reach.
 
-import { ask, gameInfo } from "../api.js";
+import { ask, gameInfo, games, shelves } from "../api.js";
 import { BoardView } from "../board/board.js";
 import { isCard } from "../board/deck.js";
 import { announce, button, fill, h, latest, link, reporting } from "../dom.js";
@@ -35,7 +35,7 @@ async function beginning(signal) {
       ),
     );
   }
-  await change(load("companion")?.game ?? "escoba");
+  await change(load("companion")?.game ?? shelves(await games()).flat()[0].name);
   const resume = load("companion")?.moves.length
     ? h("a", { class: "button large", href: link("companion", { on: "1" }) }, t("resume"))
     : null;

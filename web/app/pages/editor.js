@@ -2,41 +2,45 @@
 
 import { ask, gameInfo } from "../api.js";
 import { BoardView } from "../board/board.js";
-import { DECK } from "../board/deck.js";
-import { SEAT_MARKS, piece, pieceName } from "../board/pieces.js";
+import { piece, pieceName } from "../board/pieces.js";
 import { button, field, fill, h, link, s, select } from "../dom.js";
 import { t } from "../i18n.js";
 import { boardPage } from "../parts/choices.js";
 import { cardKeys } from "../parts/keypad.js";
-import { WRITERS } from "../parts/notation.js";
+
+/** The places of a sketch of cards, which are the last rows of its scene. */
+const CARD_ROWS = ["table", "hand"];
+const MOST_IN_HAND = 9;
+
+/** What is on a scene, by place. @param {Scene} scene @param {string[]} inHand */
+function placesOf({ cells, layout }, inHand) {
+  if (layout.kind === "cards") {
+    const firstRow = layout.rows.length - CARD_ROWS.length;
+    const cardsIn = (/** @type {number} */ row) =>
+      cells.filter(({ y, name }) => name && y === firstRow + row).map(({ name }) => name);
+    return Object.fromEntries(CARD_ROWS.map((place, row) => [place, cardsIn(row)]));
+  }
+  const sides = layout.kind === "points" ? layout.sides : [];
+  return {
+    ...Object.fromEntries(cells.map(({ name, pieces }) => [name, pieces])),
+    bar: sides.flatMap(({ piece, bar }) => Array(bar).fill(piece)),
+    hand: inHand,
+  };
+}
 
 /** @type {Page} */
 export async function editor(query, signal) {
   const game = query.get("game") ?? "english";
-  const { family, name } = await gameInfo(game);
-  const board = await ask(
-    "board",
-    { game, position: query.get("position"), seat: family === "escoba" ? undefined : 0 },
-    signal,
-  );
-  const { scene, position } = board;
+  const { hidden } = await gameInfo(game);
+  const position = query.get("position");
+  const board = await ask("board", { game, position, seat: hidden ? undefined : 0 }, signal);
+  const { scene, palette } = board;
+  if (!palette) throw new Error(t("no-editor"));
   const { layout } = scene;
-  const sides =
-    family === "lines" || family === "halma" ? SEAT_MARKS.slice(0, board.seats.length) : ["w", "b"];
-  const brushes =
-    family === "draughts"
-      ? ["w", "wk", "b", "bk"]
-      : family === "escoba"
-        ? ["hand", "table"]
-        : sides;
-  const facts = {
-    mover: sides.find((side) => side.toUpperCase() === position[0]) ?? sides[0],
-    hands: position
-      .match(/:H(\d)-(\d)/)
-      ?.slice(1)
-      .map(Number) ?? [0, 0],
-    original: board,
-  };
+  const { pieces: allPieces, movers } = palette;
+  const brushes = layout.kind === "cards" ? CARD_ROWS.toReversed() : [...allPieces, ""];
+  let mover = movers.length ? (board.to_move ?? 0) : 0;
+  let inHand = palette.in_hand ?? [];
   let brush = brushes[0];
   const [view, tools] = [new BoardView({ touched: paint }), h("div", { class: "stack" })];
 
@@ -102,43 +106,39 @@ export async function editor(query, signal) {
     };
     fill(
       tools,
-      h("div", { class: "row" }, ...(family === "escoba" ? brushes : [...brushes, ""]).map(choice)),
-      family === "escoba" && cardKeys(DECK, paint, ["", ...scene.cells.map(({ name }) => name)]),
+      h("div", { class: "row" }, ...brushes.map(choice)),
+      layout.kind === "cards" &&
+        cardKeys(allPieces, paint, ["", ...scene.cells.map(({ name }) => name)]),
     );
   }
 
   async function done() {
-    // Connect Four's positions are the columns played, so a set-up one is the same game as m,n,k.
-    const as =
-      layout.kind === "grid" && name === "connect4"
-        ? `mnk:width=${layout.columns.length},height=${layout.rows.length},k=4,gravity=true`
-        : game;
-    const checked = await ask(
-      "board",
-      { game: as, position: WRITERS[family](scene, facts) },
-      signal,
+    const sketch = { mover, places: placesOf(scene, inHand) };
+    const made = await ask("board", { game, position, sketch }, signal);
+    location.hash = link("analysis", { game: made.game, position: made.position });
+  }
+
+  /** @param {string} code @param {number} seat */
+  function handField(code, seat) {
+    const change = (/** @type {{ target: HTMLInputElement }} */ { target }) => {
+      const count = Math.min(Math.max(Math.trunc(Number(target.value)), 0), MOST_IN_HAND);
+      target.value = String(count);
+      inHand = [...inHand.filter((other) => other !== code), ...Array(count).fill(code)];
+    };
+    const value = inHand.filter((other) => other === code).length;
+    return field(
+      t("in-hand", { side: board.seats[seat] }),
+      h("input", { type: "number", min: 0, max: MOST_IN_HAND, value, onchange: change }),
     );
-    location.hash = link("analysis", { game: as, position: checked.position });
   }
 
   show();
-  const inHand = (/** @type {string} */ side, /** @type {number} */ seat) =>
-    field(
-      t("in-hand", { side }),
-      h("input", {
-        type: "number",
-        min: 0,
-        max: 9,
-        value: facts.hands[seat],
-        onchange: (event) => (facts.hands[seat] = Number(event.target.value)),
-      }),
-    );
-  const mover = field(
+  const moverField = field(
     t("to-move"),
     select(
-      sides.map((side) => [side, pieceName(side)]),
-      facts.mover,
-      (side) => (facts.mover = side),
+      movers.map((code) => [code, pieceName(code)]),
+      movers[mover],
+      (code) => (mover = movers.indexOf(code)),
     ),
   );
   return boardPage(
@@ -149,8 +149,8 @@ export async function editor(query, signal) {
     h(
       "div",
       { class: "fields" },
-      family !== "lines" && family !== "escoba" && mover,
-      ...(family === "morris" ? board.seats.map(inHand) : []),
+      movers.length > 0 && moverField,
+      ...(palette.in_hand ? movers.map(handField) : []),
     ),
     h(
       "div",

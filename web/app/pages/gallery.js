@@ -1,14 +1,11 @@
 // Every game. One click starts it against the computer.
 
-import { ask, games, openTable } from "../api.js";
+import { ask, games, openTable, shelves } from "../api.js";
 import { thumbnail } from "../board/draw.js";
 import { h, link, reporting } from "../dom.js";
 import { known, t } from "../i18n.js";
 import { levelField } from "../parts/choices.js";
 import { load } from "../store.js";
-
-/** The sections, and the families in each. */
-const SECTIONS = [["escoba", "tavli"], ["draughts"], ["lines"], ["morris", "halma"]];
 
 /** @type {Map<string, Scene>} */
 const samples = new Map();
@@ -55,11 +52,9 @@ function tile({ name: game, title, description }, signal) {
 
 /** @type {Page} */
 export async function gallery(_, signal) {
-  const all = await games();
-  const section = (/** @type {string[]} */ families) => {
-    const tiles = families
-      .flatMap((family) => all.filter((info) => info.family === family))
-      .map((info) => tile(info, signal));
+  const section = (/** @type {GameInfo[]} */ shelf) => {
+    const tiles = shelf.map((info) => tile(info, signal));
+    const families = [...new Set(shelf.map(({ family }) => family))];
     return h(
       "section",
       {},
@@ -76,6 +71,6 @@ export async function gallery(_, signal) {
       h("div", {}, h("h1", {}, t("choose-game")), h("p", { class: "quiet" }, t("welcome"))),
       levelField("opponent"),
     ),
-    ...SECTIONS.map(section),
+    ...shelves(await games()).map(section),
   );
 }

@@ -1,6 +1,6 @@
 // The review of a finished table, or of a game from a file.
 
-import { ask, call } from "../api.js";
+import { ask, call, gameInfo } from "../api.js";
 import { BoardView } from "../board/board.js";
 import { button, field, fill, form, h, latest, link, reporting } from "../dom.js";
 import { signed, t } from "../i18n.js";
@@ -60,6 +60,7 @@ function summary({ summary: { sides } }) {
 /** @param {GameReviewed} reviewed @param {number | undefined} seat @param {AbortSignal} signal */
 async function viewer(reviewed, seat, signal) {
   const { game, moves } = reviewed;
+  const { hidden } = await gameInfo(game);
   const [view, list, next] = [new BoardView(), new MoveList(go, signal), latest(signal)];
   const [course, verdict] = [h("div"), h("div", { class: "stack", "aria-live": "polite" })];
   const items = moves.map(({ move, verdict }) => ({
@@ -78,7 +79,7 @@ async function viewer(reviewed, seat, signal) {
         {
           game,
           position: judged.position,
-          seat: game.startsWith("escoba") ? undefined : (seat ?? 0),
+          seat: hidden ? undefined : (seat ?? 0),
         },
         next(),
       ),
@@ -136,7 +137,7 @@ export async function review(query, signal) {
       );
       if (reviewed.error || !reviewed.moves.length)
         throw new Error(reviewed.error?.message ?? t("no-moves"));
-      fill(page, await viewer(reviewed, seat, signal));
+      fill(page, await viewer({ ...reviewed, game }, seat, signal));
     } finally {
       fill(found);
     }
@@ -144,7 +145,8 @@ export async function review(query, signal) {
 
   /** @param {string | File} source @param {number} [seat] */
   async function read(source, seat) {
-    const { games } = await ask("read", source instanceof File ? source : { text: source }, signal);
+    const reply = await ask("read", source instanceof File ? source : { text: source }, signal);
+    const games = /** @type {GameRead[]} */ (reply.games);
     if (games.length === 1 && !games[0].error) return open(games[0], seat);
     const entry = (/** @type {GameRead} */ game) => {
       const title = [game.tags.White, game.tags.Black].filter(Boolean).join(" – ") || game.game;

@@ -2,7 +2,7 @@
 
 import { ask, call, follow, gameInfo, join } from "../api.js";
 import { BoardView } from "../board/board.js";
-import { announce, button, field, fill, form, h, latest, link } from "../dom.js";
+import { announce, button, field, fill, form, h, latest, link, notify } from "../dom.js";
 import { t } from "../i18n.js";
 import { adviceCard, advise, judge, judgementCard, thinking } from "../parts/advice.js";
 import { boardPage, levelField, moveBox, nameInput, showNotes } from "../parts/choices.js";
@@ -13,6 +13,8 @@ import { load, remember, save } from "../store.js";
 
 /** How long a position stays before the next, so that a quick reply can be followed. */
 const PACE_MS = 450;
+/** The boards whose scenes are not already turned to face their viewer. */
+const SAME_FOR_ALL = ["star", "lattice"];
 
 /** @param {string} id @param {string} [token] @returns {Promise<TableView>} */
 const fetchView = async (id, token) => (await call(`tables/${id}?board=true`, { token })).json();
@@ -97,7 +99,7 @@ export async function table(query, signal) {
     new Seats(signal),
     new MoveList(lookBack, signal),
   ];
-  board.flipped = view.seat === 1 && (info.family === "halma" || info.family === "morris");
+  board.flipped = view.seat === 1 && SAME_FOR_ALL.includes(view.board.scene.layout.kind);
   /** Views are shown in turn. Those that come while a move is being sent wait for its reply. */
   let [queue, newest] = [Promise.resolve(), view.version];
 
@@ -113,9 +115,7 @@ export async function table(query, signal) {
         const moved = next.ply !== view.ply;
         show(next, received);
         if (moved && next.to_move !== next.seat)
-          await new Promise((done) =>
-            setTimeout(done, info.family === "escoba" ? 2.5 * PACE_MS : PACE_MS),
-          );
+          await new Promise((done) => setTimeout(done, info.hidden ? 2.5 * PACE_MS : PACE_MS));
       });
     });
   }
@@ -191,15 +191,15 @@ export async function table(query, signal) {
       list.show(items, items.length);
       announce([...latestNews(view.board), status(view)].join(" "));
     }
+    const wasOffered = before.offer?.proposal === "draw" && before.offer.seats[0] === view.seat;
+    if (wasOffered && !view.offer && !view.result && isAlone && view.ply === before.ply)
+      notify(t("draw-declined"));
     if (view.ply < before.ply) fill(comment);
     state.textContent = status(view);
     state.classList.toggle("over", Boolean(view.result));
     seats.show(view, received);
     showNotes(notes, view.board);
-    fill(
-      news,
-      ...(info.family === "escoba" ? latestNews(view.board) : []).map((text) => h("p", {}, text)),
-    );
+    fill(news, ...(info.hidden ? latestNews(view.board) : []).map((text) => h("p", {}, text)));
     fill(prompts, ...invitations(view), offers(view, act));
     fill(
       buttons,
@@ -207,9 +207,9 @@ export async function table(query, signal) {
         !view.result &&
         button(t("hint"), giveHint, { class: "primary", disabled: view.to_move !== view.seat }),
       ...actions(view, act),
-      info.family !== "escoba" && info.family !== "lines" && button(t("flip"), () => board.flip()),
+      info.near_side && button(t("flip"), () => board.flip()),
     );
-    fill(more, ...extras(view, token, info.family));
+    fill(more, ...extras(view, token, info));
   }
 
   show(view, performance.now());

@@ -44,7 +44,8 @@ export function worth(value, kind, advice) {
 }
 
 /** With cards or dice, what is proven is a number of points. @param {Advice} advice */
-const provesOutcomes = ({ move, probabilities }) => !move.split("+").every(isCard) && !probabilities;
+const provesOutcomes = ({ move, probabilities }) =>
+  !move.split("+").every(isCard) && !probabilities;
 
 /** @param {Advice} advice */
 export function adviceCard(advice) {

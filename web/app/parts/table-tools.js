@@ -71,6 +71,9 @@ export function actions(view, act) {
     ];
   }
   if (seat === null) return [];
+  const isAmongPeople = view.seats.every(({ player }) => player === "human");
+  const computerWeighsDraws = view.seats.length === 2 && board.scene.layout.kind !== "cards";
+  const isOwnTurn = view.to_move === seat && view.ply > 0;
   // Resigning takes a second press.
   const resign = button(t("resign"), () => {
     if (resign.classList.contains("danger")) return act("resign");
@@ -83,8 +86,8 @@ export function actions(view, act) {
         disabled: !board.log.some((event) => event.seat === seat),
       }),
     !view.waiting &&
-      view.seats.every(({ player }) => player === "human") &&
-      button(t("offer-a-draw"), () => act("draw")),
+      (isAmongPeople || computerWeighsDraws) &&
+      button(t("offer-a-draw"), () => act("draw"), { disabled: !isAmongPeople && !isOwnTurn }),
     resign,
   ];
 }
@@ -98,8 +101,8 @@ async function checkDice(id) {
   notify(isSound ? t("dice-sound", { draws: checked.draws }) : t("dice-unsound"));
 }
 
-/** @param {TableView} view @param {string | undefined} token @param {string} family */
-export function extras({ id, result, commitment }, token, family) {
+/** @param {TableView} view @param {string | undefined} token @param {GameInfo} game */
+export function extras({ id, result, commitment }, token, game) {
   const keep = (/** @type {string} */ path, /** @type {string} */ ending) => async () =>
     download(
       `tablero-${id.slice(0, 6)}${ending}`,
@@ -121,8 +124,8 @@ export function extras({ id, result, commitment }, token, family) {
       "div",
       { class: "row" },
       button(t("export"), keep("export", ".json")),
-      family === "draughts" && button(t("export-pdn"), keep("export?format=pdn", ".pdn")),
+      game.formats.includes("pdn") && button(t("export-pdn"), keep("export?format=pdn", ".pdn")),
     ),
-    ...(family === "tavli" || family === "escoba" ? fairness : []),
+    ...(game.chance ? fairness : []),
   ];
 }

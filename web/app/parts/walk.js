@@ -75,10 +75,11 @@ export function walk(root) {
 }
 
 /** @param {TreeNode} node */
-const windowOf = ({ alpha, beta }) =>
-  (alpha ?? beta) === undefined
-    ? ""
-    : `α=${alpha === undefined ? "−∞" : number(alpha)} β=${beta === undefined ? "∞" : number(beta)}`;
+function windowOf({ alpha, beta }) {
+  const [low, high] = [alpha ?? -Infinity, beta ?? Infinity];
+  if (low === -Infinity && high === Infinity) return "";
+  return `α=${low === -Infinity ? "−∞" : number(low)} β=${high === Infinity ? "∞" : number(high)}`;
+}
 
 /** The tree after step number `last`. @param {ReturnType<typeof walk>} walked @param {number} last */
 export function picture({ nodes, steps, width, height }, last) {

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::subjects::Subjects;
+
 #[derive(Debug, Parser)]
 #[command(name = "tablero", version)]
 pub struct Cli {
@@ -316,29 +318,6 @@ pub struct Engine {
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum Subject {
-    Portes,
-    Plakoto,
-    Fevga,
-    Escoba,
-    Bearoff,
-    English,
-    International,
-    Brazilian,
-    Spanish,
-    Italian,
-    Russian,
-    Poddavki,
-    Pool,
-    Czech,
-    Turkish,
-    Gomoku,
-    Morris,
-    Connect4,
-    Tables,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Method {
     Td,
     Lookahead,
@@ -346,8 +325,8 @@ pub enum Method {
 
 #[derive(Debug, Args)]
 pub struct Train {
-    #[arg(ignore_case = true)]
-    pub subject: Subject,
+    #[arg(ignore_case = true, value_parser = Subjects)]
+    pub subject: String,
     #[arg(long, value_name = "FOLDER")]
     pub dir: Option<PathBuf>,
     #[arg(long, default_value = "td")]

@@ -1,6 +1,7 @@
 //! Reading the command line. Its help is in the `program.ftl` texts, as `help-COMMAND` and `help-arg-NAME`.
 
 mod commands;
+pub mod subjects;
 
 use std::ffi::OsString;
 

@@ -4,8 +4,6 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use memmap2::MmapMut;
-
 use super::{Score, seen_from};
 
 /// What a search of one position found.
@@ -24,16 +22,41 @@ pub(super) struct Entry {
 /// A slot is the key XOR the data, then the data. A write torn between threads fails the check.
 type Bucket = [[AtomicU64; 2]; 4];
 
+/// Mapped, not allocated: it comes zeroed and aligned, and costs nothing until it is touched.
+#[cfg(not(target_family = "wasm"))]
+type Memory = memmap2::MmapMut;
+
+#[cfg(not(target_family = "wasm"))]
+fn zeroed(bytes: usize) -> std::io::Result<Memory> {
+    let memory = Memory::map_anon(bytes)?;
+    // Huge pages only spare address translation, so a refusal does not matter.
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
+}
+
+/// WebAssembly cannot map memory.
+#[cfg(target_family = "wasm")]
+type Memory = Vec<Bucket>;
+
+#[cfg(target_family = "wasm")]
+fn zeroed(bytes: usize) -> std::io::Result<Memory> {
+    let mut memory = Memory::new();
+    memory.try_reserve_exact(bytes / size_of::<Bucket>())?;
+    memory.resize_with(bytes / size_of::<Bucket>(), Bucket::default);
+    Ok(memory)
+}
+
 #[derive(Debug)]
 pub(super) struct Table {
-    /// Mapped, not allocated: it comes zeroed and aligned, and costs nothing until it is touched.
-    memory: MmapMut,
+    /// What `buckets` points into.
+    _memory: Memory,
     buckets: *const Bucket,
     mask: usize,
     age: u8,
 }
 
-// SAFETY: `buckets` points into `memory`, which the table owns and which only atomics touch.
+// SAFETY: `buckets` points into memory which the table owns and which only atomics touch.
 unsafe impl Send for Table {}
 // SAFETY: as above.
 unsafe impl Sync for Table {}
@@ -41,16 +64,13 @@ unsafe impl Sync for Table {}
 impl Table {
     /// A table of `bytes`, a power of two.
     pub(super) fn new(bytes: usize) -> std::io::Result<Self> {
-        let mut memory = MmapMut::map_anon(bytes)?;
-        // Huge pages only spare address translation, so a refusal does not matter.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
+        let mut memory = zeroed(bytes)?;
         let buckets = memory.as_mut_ptr().cast_const().cast();
-        Ok(Self { memory, buckets, mask: bytes / size_of::<Bucket>() - 1, age: 0 })
+        Ok(Self { _memory: memory, buckets, mask: bytes / size_of::<Bucket>() - 1, age: 0 })
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.memory.len()
+        (self.mask + 1) * size_of::<Bucket>()
     }
 
     /// Marks everything stored so far as the first to be replaced.
@@ -60,7 +80,7 @@ impl Table {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> &Bucket {
-        // SAFETY: the mask keeps the index inside the page-aligned mapping, and any bits are a
+        // SAFETY: the mask keeps the index inside the memory, which is aligned, and any bits are a
         // valid `AtomicU64`.
         unsafe { &*self.buckets.add(key as usize & self.mask) }
     }

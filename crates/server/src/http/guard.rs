@@ -13,6 +13,8 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use governor::{DefaultKeyedRateLimiter, Quota};
+use schemars::JsonSchema;
+use serde::Serialize;
 use serde_json::{Value, json};
 use tablero::host::msg;
 use tablero::{Lang, Message};
@@ -93,9 +95,21 @@ impl Guard {
     }
 }
 
-/// The JSON of a failure.
-pub(super) fn body(code: &str, message: &Message, lang: Lang) -> Value {
-    json!({ "error": { "code": code, "message": lang.word(message) } })
+/// The body of a refusal.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Failure {
+    error: Cause,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+struct Cause {
+    code: &'static str,
+    message: String,
+}
+
+pub(super) fn body(code: &'static str, message: &Message, lang: Lang) -> Value {
+    json!(Failure { error: Cause { code, message: lang.word(message) } })
 }
 
 /// Gives a refusal its body, and keeps its headers.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use aide::NoApi;
 use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
@@ -25,7 +26,7 @@ pub(super) async fn connect(
     State(app): Shared,
     Extension(peer): Extension<Peer>,
     visit: Visit,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    NoApi(upgrade): NoApi<Result<WebSocketUpgrade, WebSocketUpgradeRejection>>,
 ) -> Answer<Response> {
     visit.viewer(app.tables.lock(&visit.id).await?.room())?;
     let upgrade =

@@ -188,3 +188,5 @@ tavli-smoother = Η ψηλότερη στοίβα του έχει { $count }, έ
 tavli-rear_on = Προχωρά το τελευταίο πούλι ως το { $count }, ενώ το { $other } το αφήνει στο { $theirs }.
 tavli-stays_back = Κρατά το τελευταίο πούλι πίσω στο { $count }, ενώ μετά το { $other } το τελευταίο είναι στο { $theirs }.
 custom-wins = Κερδίζει την παρτίδα.
+custom-rolls = { $side }: φέρνει { $roll }.
+custom-ask-roll = Η ζαριά: { $side }

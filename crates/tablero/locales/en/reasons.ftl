@@ -197,3 +197,5 @@ tavli-smoother = Its tallest stack has { $count }, against { $theirs } after { $
 tavli-rear_on = It brings the last checker on to { $count }, where { $other } leaves it on { $theirs }.
 tavli-stays_back = It holds the last checker back on { $count }, where after { $other } the last is on { $theirs }.
 custom-wins = It wins the game.
+custom-rolls = { $side } rolls { $roll }.
+custom-ask-roll = The roll of { $side }

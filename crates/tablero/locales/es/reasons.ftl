@@ -194,3 +194,5 @@ tavli-smoother = Su pila más alta tiene { $count }, frente a { $theirs } tras {
 tavli-rear_on = Adelanta la última ficha hasta { $count }, mientras que { $other } la deja en { $theirs }.
 tavli-stays_back = Retiene la última ficha en { $count }, mientras que tras { $other } la última queda en { $theirs }.
 custom-wins = Gana la partida.
+custom-rolls = { $side } saca { $roll }.
+custom-ask-roll = La tirada de { $side }

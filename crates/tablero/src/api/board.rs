@@ -4,12 +4,10 @@ use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
-use tablero_core::text::{fold, unknown};
-use tablero_core::{Code, Result, Seat, Turn, check_seat, msg};
+use tablero_core::{Seat, Turn};
 
-use super::Request;
-use super::answer::set_up;
 use super::scene::SceneInfo;
+use super::sketch::Palette;
 use crate::{Event, Lang, Table};
 
 /// A game as one seat's screen shows it.
@@ -41,6 +39,9 @@ pub struct Board {
     /// All that has happened.
     #[schemars(with = "Vec<Logged>")]
     log: Log,
+    /// What a `sketch` may be made of. Only the `board` request gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    palette: Option<Palette>,
 }
 
 /// A game's events in one language, for a host that shows it again and again. Cloning is cheap.
@@ -70,7 +71,7 @@ impl Log {
 }
 
 impl Serialize for Log {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.entries.iter().skip(self.skipped))
     }
 }
@@ -121,33 +122,11 @@ impl Board {
             prompt: prompt.map(|prompt| lang.word(&prompt)),
             unseen: table.unseen(seat).map(|cards| lang.word(&cards)),
             log,
+            palette: None,
         }
     }
-}
 
-pub(super) fn answer(request: &Request, lang: Lang) -> Result<Board> {
-    let mut table = set_up(request)?;
-    request.seat.map_or(Ok(()), |seat| check_seat(seat, table.seats()))?;
-    match request.chance.as_deref().map(fold).as_deref() {
-        None => {}
-        Some("draw") => _ = table.roll_and_deal(),
-        Some("unseen") => {
-            while matches!(table.turn(), Turn::Chance(_))
-                && table.chance_prompt(request.seat.unwrap_or(0)).is_none()
-            {
-                table.play("?")?;
-            }
-        }
-        Some(other) => {
-            return Err(Code::BadRequest.because(unknown(
-                msg!("kind-option"),
-                other,
-                &["draw", "unseen"],
-            )));
-        }
+    pub(super) fn with_palette(self, table: &Table) -> Self {
+        Self { palette: table.node().palette().map(Palette::from), ..self }
     }
-    // A typed position of cards is one seat's view, and the others' hands are not known.
-    let knows = |seat: &Seat| table.hides_information() && table.view(*seat) == table.position();
-    let seat = request.seat.or_else(|| (0..table.seats()).find(knows));
-    Ok(Board::new(&table, seat.unwrap_or(0), true, lang))
 }

@@ -7,43 +7,80 @@
 //! assert_eq!(reply["nodes"], 302);
 //! ```
 
-mod answer;
 mod board;
-mod read;
+mod ops;
+mod parts;
 mod reply;
 mod request;
 mod review;
 mod scene;
-mod teach;
+mod sketch;
 mod tree;
 
-use serde_json::Value;
-
-pub use answer::{OPS, answer};
 pub use board::{Board, Log};
-pub use read::read_each;
+pub use ops::OPS;
+pub use ops::read::read_each;
 pub use reply::*;
 pub use request::{Progress, Request};
 pub use review::{GameReviewed, MoveReviewed, SideReviewed, Summary, WhyNot};
+use serde_json::{Value, json};
+pub use sketch::Sketch;
 pub use tree::{Effort, TreeNode, TreeReply};
 
-use crate::{Error, Lang};
+use self::ops::Context;
+use self::parts::Cause;
+use crate::{Analyser, Budget, Error, Lang, Result};
+
+/// Answers one request after another with one [`Analyser`], so that advice which is limited only by time
+/// builds on earlier searches. Any other request gets the same reply as it would alone.
+#[derive(Default)]
+pub struct Service {
+    analyser: Analyser,
+}
+
+impl Service {
+    /// As [`answer`].
+    pub fn answer(&mut self, request: &Request, lang: Lang) -> Result<Reply> {
+        let context = Context {
+            lang: request.lang.as_deref().map_or(Ok(lang), str::parse)?,
+            analyser: &mut self.analyser,
+            stopwatch: Budget::default().start(),
+        };
+        (ops::find(&request.op)?.answer)(request, context)
+    }
+
+    /// As [`answer_line`].
+    pub fn answer_line(&mut self, line: &str, lang: Lang) -> Value {
+        let json = Request::read_json(line);
+        let field = |name: &str| json.as_ref().ok().and_then(|json| json.get(name)).cloned();
+        let id = field("id");
+        let lang = field("lang").and_then(|code| code.as_str()?.parse().ok()).unwrap_or(lang);
+        let reply =
+            json.and_then(Request::from_json).and_then(|request| self.answer(&request, lang));
+        let mut reply = reply.map_or_else(|error| failure(&error, lang), |reply| reply.to_json());
+        if let Some(id) = id {
+            reply["id"] = id;
+        }
+        reply
+    }
+}
+
+/// Answers a request. `lang` serves one that names no language.
+pub fn answer(request: &Request, lang: Lang) -> Result<Reply> {
+    Service::default().answer(request, lang)
+}
 
 /// Answers one request in JSON. A failure is a reply too. `lang` serves requests that name none.
 pub fn answer_line(line: &str, lang: Lang) -> Value {
-    let json = Request::read_json(line);
-    let field = |name: &str| json.as_ref().ok().and_then(|json| json.get(name)).cloned();
-    let (id, asked) = (field("id"), field("lang"));
-    let lang = asked.and_then(|code| code.as_str()?.parse().ok()).unwrap_or(lang);
-    let reply = json.and_then(Request::from_json).and_then(|request| answer(&request, lang));
-    let mut reply = reply.map_or_else(|error| failure(&error, lang), |reply| reply.to_json());
-    if let Some(id) = id {
-        reply["id"] = id;
-    }
-    reply
+    Service::default().answer_line(line, lang)
+}
+
+/// Whether the operation `op` may take long. The others only apply the rules.
+pub fn searches(op: &str) -> bool {
+    ops::find(op).is_ok_and(|operation| operation.searches)
 }
 
 /// The reply that reports `error`.
 pub fn failure(error: &Error, lang: Lang) -> Value {
-    serde_json::json!({ "error": { "code": error.code.name(), "message": lang.word(&error.message) } })
+    json!({ "error": Cause::new(error, lang) })
 }

@@ -1,9 +1,12 @@
 //! The replies, as they are written in JSON.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::parts::{Cause, Chances, GameOption, Scored};
 use super::{Board, GameReviewed, TreeReply, WhyNot};
 use crate::{Lang, Message, Seat};
 
@@ -118,7 +121,16 @@ pub struct GameInfo {
     /// A line about it.
     pub description: String,
     /// Its options by name, each with its `default` and the `values` that it takes.
+    #[schemars(with = "BTreeMap<String, GameOption>")]
     pub options: Map<String, Value>,
+    /// The other programs' kinds of file that can hold it: `pdn`, `mat`, `sgf` or `psq`.
+    pub formats: Vec<&'static str>,
+    /// Whether it has dice or cards.
+    pub chance: bool,
+    /// Whether seats hold cards that the others cannot see.
+    pub hidden: bool,
+    /// Whether its board has a side for each seat, so that a player may want it turned.
+    pub near_side: bool,
 }
 
 /// What can happen in a position.
@@ -133,6 +145,7 @@ pub struct MovesReply {
     /// The seat to move, to roll or to be dealt to; none once the game is over.
     pub to_move: Option<Seat>,
     /// `{"scores": [...]}`, once the game is over.
+    #[schemars(with = "Option<Scored>")]
     pub result: Option<Value>,
     /// The legal moves.
     pub moves: Vec<MoveInfo>,
@@ -182,6 +195,7 @@ pub struct AdviseReply {
     pub exact: bool,
     /// In tavli, the mover's chances: `win`, `win_double`, `lose_double` and `draw`.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Chances>")]
     pub probabilities: Option<Value>,
     /// Why, weightiest first.
     pub reasons: Vec<Reason>,
@@ -241,11 +255,13 @@ pub struct GameRead {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub outcome: Option<String>,
     /// The file's tags for it.
+    #[schemars(with = "BTreeMap<String, String>")]
     pub tags: Map<String, Value>,
     /// The whole game as PDN, if that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pdn: Option<String>,
     /// The `code` and `message` of what kept it from being read.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Cause>")]
     pub error: Option<Value>,
 }

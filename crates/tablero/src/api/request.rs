@@ -11,6 +11,7 @@ use serde_json::Value;
 use tablero_core::text::unknown;
 use tablero_core::{Aids, Budget, Cancel, Code, Result, bail, error, msg};
 
+use super::Sketch;
 use crate::limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS, at_most};
 
 /// One request. Each operation reads the fields that concern it.
@@ -62,6 +63,9 @@ pub struct Request {
     pub seat: Option<usize>,
     /// What `board` does when chance is due: `draw` by the seed, or deal the cards `unseen` by `seat`.
     pub chance: Option<String>,
+    /// For `board`: pieces set up by hand, in place of those of the position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sketch: Option<Sketch>,
     /// Lets the caller watch the search, and end it early.
     #[serde(skip)]
     pub cancel: Cancel,
@@ -101,7 +105,9 @@ impl Request {
     /// Reads a request, and names any field that is unknown or of the wrong type.
     pub fn from_json(json: Value) -> Result<Self> {
         let Value::Object(fields) = &json else { bail!(BadRequest, "error-json", column = 1) };
-        let blank = serde_json::to_value(Self::default()).unwrap_or_default();
+        // An empty `sketch` is not written, so that requests can go to a server that has none.
+        let blank = Self { sketch: Some(Sketch::default()), ..Self::default() };
+        let blank = serde_json::to_value(blank).unwrap_or_default();
         let known: Vec<&str> = blank
             .as_object()
             .into_iter()
@@ -115,6 +121,9 @@ impl Request {
             field if ["pdn", "book", "html"].contains(&field.as_str()) => {
                 error!(BadRequest, "error-field-switch", field = field)
             }
+            field if field.starts_with("sketch") => {
+                error!(BadRequest, "error-body", cause = cause.to_string())
+            }
             field if field.starts_with("moves") => {
                 error!(BadRequest, "error-field-list", field = "moves")
             }
@@ -126,6 +135,12 @@ impl Request {
             }
             field => error!(BadRequest, "error-field-text", field = field),
         })
+    }
+
+    /// Its time and its switch alone, for an operation that passes over the other limits.
+    pub(super) fn time_limit(&self) -> Budget {
+        let time = self.time_ms.map(Duration::from_millis);
+        Budget { time, cancel: self.cancel.clone(), ..Budget::default() }
     }
 
     /// Its limits, checked.

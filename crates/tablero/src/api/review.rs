@@ -1,18 +1,14 @@
 //! The reply to `review`, and to `advise` when it is asked why not another move.
 
-use std::time::Duration;
-
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
-use tablero_core::{Budget, Message, Result, Seat, msg};
+use tablero_core::{Message, Result, Seat, msg};
 
-use super::answer::tidy;
-use super::{Reason, Reply, Request, failure, read};
-use crate::coach::page;
-use crate::coach::review::{Judged, Review, review};
-use crate::files::{self, Filed};
-use crate::limits::REVIEW_TIME;
+use super::Reason;
+use super::parts::{Cause, tidy};
+use crate::coach::review::{Judged, Review};
+use crate::files::Filed;
 use crate::text::rounded;
 use crate::{Judgement, Lang, Verdict, pdn};
 
@@ -132,6 +128,7 @@ pub struct GameReviewed {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
     /// The file's tags for it.
+    #[schemars(with = "std::collections::BTreeMap<String, String>")]
     pub tags: Map<String, Value>,
     /// Its moves.
     pub moves: Vec<MoveReviewed>,
@@ -144,6 +141,7 @@ pub struct GameReviewed {
     pub pdn: Option<String>,
     /// The `code` and `message` of what kept it from being reviewed.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<Cause>")]
     pub error: Option<Value>,
 }
 
@@ -206,7 +204,12 @@ fn annotated(filed: &Filed, review: &Review, lang: Lang) -> Result<String> {
     Ok(pdn::write(&game, &replayed))
 }
 
-fn describe(filed: &Filed, review: &Review, wants_pdn: bool, lang: Lang) -> Result<GameReviewed> {
+pub(super) fn describe(
+    filed: &Filed,
+    review: &Review,
+    wants_pdn: bool,
+    lang: Lang,
+) -> Result<GameReviewed> {
     let table = filed.table(0)?;
     let side = |(seat, account): (Seat, &crate::coach::review::Account)| {
         let count = |verdict| {
@@ -239,37 +242,4 @@ fn describe(filed: &Filed, review: &Review, wants_pdn: bool, lang: Lang) -> Resu
         pdn: wants_pdn.then(|| annotated(filed, review, lang)).transpose()?,
         ..GameReviewed::default()
     })
-}
-
-pub(super) fn answer(request: &Request, lang: Lang) -> Result<Reply> {
-    let budget = request.budget()?;
-    let format = request.format.as_deref();
-    let game = request.game.as_deref();
-    let read = files::read(read::text(request)?, format, game, &budget.cancel)?;
-    let unlimited = budget.depth.is_none() && budget.nodes.is_none();
-    let time: Option<Duration> = budget.time.or(unlimited.then_some(REVIEW_TIME));
-    let wants_pdn = request.pdn == Some(true);
-    // A game that cannot be written as asked is refused before any time is spent on it.
-    let admit = |filed: Filed| if wants_pdn { filed.to_pdn().map(|_| filed) } else { Ok(filed) };
-    let read: Vec<_> =
-        read.into_iter().map(|(tags, filed)| (tags, filed.and_then(admit))).collect();
-    let sound: Vec<&Filed> = read.iter().filter_map(|(_, filed)| filed.as_ref().ok()).collect();
-    let mut reviews = review(&sound, &Budget { time, ..budget }, &|done, total| {
-        request.progress.add(done, total)
-    })?
-    .into_iter();
-    let mut games = Vec::new();
-    for (tags, filed) in &read {
-        let described = filed.as_ref().map_err(Clone::clone).and_then(|filed| {
-            describe(filed, &reviews.next().expect("one for each sound game")?, wants_pdn, lang)
-        });
-        let failed = |error| GameReviewed {
-            error: Some(failure(&error, lang)["error"].take()),
-            ..GameReviewed::default()
-        };
-        games.push(GameReviewed { tags: read::tag_map(tags), ..described.unwrap_or_else(failed) });
-    }
-    let pairs = games.iter().zip(read.iter().map(|(_, filed)| filed.as_ref().ok()));
-    let html = (request.html == Some(true)).then(|| page::page(pairs, lang)).transpose()?;
-    Ok(Reply::Review { games, html })
 }

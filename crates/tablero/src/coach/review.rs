@@ -151,8 +151,6 @@ pub(crate) fn review(
     progress: &(dyn Fn(u64, u64) + Sync),
 ) -> Result<Vec<Result<Review>>> {
     let total = games.iter().map(|game| game.events.len() as u64).sum();
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(budget.threads).build();
-    let pool = pool.map_err(|cause| error!(Failure, "error-memory", cause = cause.to_string()))?;
     let one = |game: &&Filed| {
         let starts = run_starts(game, &budget.cancel)?.into_par_iter().with_max_len(1);
         let run = |(first, table)| {
@@ -161,9 +159,20 @@ pub(crate) fn review(
         };
         sum_up(game, starts.map(run).collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
     };
-    let reviews = pool.install(|| games.par_iter().with_max_len(1).map(one).collect());
+    let reviews =
+        on_threads(budget.threads, || games.par_iter().with_max_len(1).map(one).collect())?;
     if budget.cancel.is_cancelled() {
         bail!(Failure, "error-cancelled");
     }
     Ok(reviews)
+}
+
+/// Runs parallel `work` on so many threads, where threads can be made.
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> Result<T> {
+    if cfg!(target_family = "wasm") {
+        return Ok(work());
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(|cause| error!(Failure, "error-memory", cause = cause.to_string()))?;
+    Ok(pool.install(work))
 }

@@ -5,21 +5,27 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use tablero_core::{Budget, Cancel, Message, Meter, Result, Rng, Scene, Scores, Seat, Turn};
+use tablero_search::encoding::Layout;
 use tablero_search::endgame::Progress;
+use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Algorithm;
-use tablero_search::{FileFormat, Playable, Solution};
+use tablero_search::{FileFormat, Playable, Solution, Training};
 
 use crate::Event;
 use crate::analyser::{AnyPlayers, Players};
 use crate::api::TreeReply;
 
 /// What does not change in the course of a game. [`Playable`] says what each of these means.
-pub(crate) trait AnyGame: Send + Sync {
+pub(crate) trait AnyGame: Any + Send + Sync {
     fn seats(&self) -> usize;
     fn team(&self, seat: Seat) -> usize;
     fn seat_name(&self, seat: Seat) -> Message;
     fn hides_information(&self) -> bool;
     fn file_formats(&self) -> &'static [FileFormat];
+    fn training(&self) -> Option<Training>;
+    fn encoding(&self) -> Layout;
+    fn has_chance(&self) -> bool;
+    fn has_near_side(&self) -> bool;
     fn opening_plies(&self) -> usize;
     fn margin(&self, scores: &Scores, seat: Seat) -> f64;
     fn standing(&self, value: f64) -> f64;
@@ -53,6 +59,22 @@ impl<G: Playable> AnyGame for G {
 
     fn file_formats(&self) -> &'static [FileFormat] {
         Playable::file_formats(self)
+    }
+
+    fn training(&self) -> Option<Training> {
+        Playable::training(self)
+    }
+
+    fn encoding(&self) -> Layout {
+        Playable::encoding(self)
+    }
+
+    fn has_chance(&self) -> bool {
+        Playable::has_chance(self)
+    }
+
+    fn has_near_side(&self) -> bool {
+        Playable::has_near_side(self)
     }
 
     fn opening_plies(&self) -> usize {
@@ -124,6 +146,9 @@ pub(crate) trait Node: Any + Send + Sync {
     fn position_id(&self) -> Option<String>;
     fn scene(&self, seat: Seat) -> Scene;
     fn unseen(&self, seat: Seat) -> Option<Message>;
+    fn observe(&self, seat: Seat, out: &mut [f32]);
+    fn palette(&self) -> Option<Palette>;
+    fn write_sketch(&self, sketch: &Sketch) -> Option<Written>;
 
     // What can come next.
 

@@ -3,6 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use tablero_core::{Budget, Message, Meter, Result, Rng, Scene, Scores, Seat, Turn, bail, random};
+use tablero_search::encoding::Observer;
+use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Algorithm;
 use tablero_search::{Playable, Solution};
 
@@ -222,6 +224,19 @@ impl<G: Playable> Node for Link<G> {
 
     fn unseen(&self, seat: Seat) -> Option<Message> {
         self.game.unseen(&self.view(seat))
+    }
+
+    fn observe(&self, seat: Seat, out: &mut [f32]) {
+        let observer = Observer { seat, is_mover: self.turn().seat() == Some(seat) };
+        self.game.observe(&self.view(seat), observer, out);
+    }
+
+    fn palette(&self) -> Option<Palette> {
+        self.game.palette(&self.state)
+    }
+
+    fn write_sketch(&self, sketch: &Sketch) -> Option<Written> {
+        self.game.write_sketch(&self.state, sketch)
     }
 
     fn move_count(&self) -> usize {

@@ -6,6 +6,7 @@ mod position;
 mod refusal;
 mod ways;
 
+pub(crate) use position::write_sketch;
 use tablero_core::scene::{Cell, Layout, Piece, Spare};
 use tablero_core::{Message, Notation, Result, Scene, Seat, msg};
 

@@ -1,7 +1,9 @@
 //! Positions: `W:W24x2,13x5,8x3,6x5:B24x2,13x5,8x3,6x5:D31`. A match adds `:Gplakoto:S3-2`.
 
+use tablero_core::scene::Piece;
 use tablero_core::text::fold;
 use tablero_core::{Error, Game, Result, bail, error};
+use tablero_search::sketch::Sketch;
 
 use super::foreign;
 use super::moves::{place_name, read_dice};
@@ -24,10 +26,31 @@ pub(super) fn write(game: &Tavli, state: &State) -> String {
     if let Phase::Moving(roll) = state.phase {
         text += &format!(":D{roll}");
     }
-    if game.target.is_some() {
-        text += &format!(":G{}:S{}-{}", state.variant.name(), state.score[0], state.score[1]);
-    }
-    text
+    text + &match_fields(game, state)
+}
+
+fn match_fields(game: &Tavli, state: &State) -> String {
+    let fields = |_| format!(":G{}:S{}-{}", state.variant.name(), state.score[0], state.score[1]);
+    game.target.map(fields).unwrap_or_default()
+}
+
+/// A sketch is on White's points, and each side is written on its own.
+pub(crate) fn write_sketch(game: &Tavli, original: &State, sketch: &Sketch) -> String {
+    let side = |seat: usize| {
+        let checker = Piece::Man(colour(seat));
+        let stack = |point: usize| {
+            let is_turned = seat == 1 && point != BAR;
+            let place =
+                place_name(if is_turned { original.variant.opposite(point) } else { point });
+            let count = sketch.count(&place, checker);
+            let is_pinned = point != BAR && sketch.at(&place).last() != Some(&checker);
+            let pin = if is_pinned { "p" } else { "" };
+            (count > 0).then(|| format!("{}{pin}x{count}", place_name(point)))
+        };
+        (1..=BAR).rev().filter_map(stack).collect::<Vec<_>>().join(",")
+    };
+    let mover = colour(sketch.mover).letter();
+    format!("{mover}:W{}:B{}{}", side(0), side(1), match_fields(game, original))
 }
 
 pub(super) fn read(game: &Tavli, text: &str) -> Result<State> {

@@ -1,5 +1,6 @@
 //! Adding a game of your own. Once registered it goes by its name, as the others do, and has the tuned
-//! search, levels, `solve`, trees, reviews and matches. `examples/domineering.rs` is a whole one.
+//! search, levels, `solve`, trees, reviews and matches. `examples/domineering.rs` is a whole one. A game
+//! with dice implements [`DiceRules`] in place of [`Rules`].
 //!
 //! ```
 //! use std::{fmt, str::FromStr};
@@ -34,22 +35,22 @@
 //! # Ok::<(), tablero::Error>(())
 //! ```
 
+mod dice;
+mod text;
+
 use std::fmt::{Debug, Display};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-use tablero_core::scene::Layout;
-use tablero_core::text::{fold, unknown};
-use tablero_core::{
-    Aids, Budget, Code, Game, Message, Notation, Player, Result, Rng, Scene, Scores, Seat, Turn,
-    error, msg,
-};
+pub use dice::{DiceRules, register_with_dice};
+use tablero_core::{Aids, Budget, Game, Message, Player, Result, Rng, Scores, Seat, Turn, msg};
 use tablero_search::textbook::Plain;
 use tablero_search::{
     Engine, Explained, Level, Playable, Score, Searchable, Selectivity, Solution,
 };
 
+use self::text::{Custom, Written};
 use crate::catalogue;
 use crate::game_tree::root;
 
@@ -92,11 +93,11 @@ pub trait Rules:
 
 /// Adds a game to the catalogue. The name must be new, and of small letters, digits and hyphens.
 pub fn register<R: Rules>(name: &'static str) -> Result<()> {
-    catalogue::register(name, |_| Ok(root(Custom::<R>(PhantomData))))
+    catalogue::register(name, |_| Ok(root(Custom(InTurn::<R>(PhantomData)))))
 }
 
 #[derive(Clone)]
-struct Custom<R>(PhantomData<R>);
+struct InTurn<R>(PhantomData<R>);
 
 fn hash(value: &impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -104,7 +105,7 @@ fn hash(value: &impl Hash) -> u64 {
     hasher.finish()
 }
 
-impl<R: Rules> Game for Custom<R> {
+impl<R: Rules> Game for Custom<InTurn<R>> {
     type State = R;
     type View = R;
     type Move = R::Move;
@@ -145,52 +146,9 @@ impl<R: Rules> Game for Custom<R> {
     }
 }
 
-impl<R: Rules> Notation for Custom<R> {
-    fn read_position(&self, text: &str) -> Result<R> {
-        text.trim()
-            .parse()
-            .map_err(|cause: R::Err| error!(BadPosition, "verbatim", text = cause.to_string()))
-    }
+impl<R: Rules> Written for Custom<InTurn<R>> {}
 
-    fn write_position(&self, state: &R) -> String {
-        state.to_string()
-    }
-
-    fn write_view(&self, view: &R) -> String {
-        view.to_string()
-    }
-
-    fn read_move(&self, state: &R, text: &str) -> Result<R::Move> {
-        let moves = state.moves();
-        let names: Vec<String> = moves.iter().map(ToString::to_string).collect();
-        let exact = names.iter().position(|name| name == text);
-        let found = exact.or_else(|| names.iter().position(|name| fold(name) == fold(text)));
-        found.map(|at| moves[at]).ok_or_else(|| {
-            let names: Vec<&str> = names.iter().map(String::as_str).collect();
-            Code::IllegalMove.because(unknown(msg!("kind-move"), text, &names))
-        })
-    }
-
-    fn write_move(&self, _: &R, mv: R::Move) -> String {
-        mv.to_string()
-    }
-
-    /// No board: only the position's text.
-    fn scene(&self, view: &R, _: Seat) -> Scene {
-        let layout = Layout::Grid { columns: Vec::new(), rows: Vec::new(), chequered: false };
-        Scene { layout, cells: Vec::new(), notes: vec![msg!("verbatim", text = view.to_string())] }
-    }
-
-    fn clicks(&self, _: &R, _: R::Move, _: Seat) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn seat_name(&self, seat: Seat) -> Message {
-        msg!("seat-number", number = seat + 1)
-    }
-}
-
-impl<R: Rules> Plain for Custom<R> {
+impl<R: Rules> Plain for Custom<InTurn<R>> {
     fn heuristic(&self, state: &R, seat: Seat) -> f64 {
         f64::from(self.evaluate(&mut (), state)) * if seat == state.mover() { 1.0 } else { -1.0 }
     }
@@ -200,7 +158,7 @@ impl<R: Rules> Plain for Custom<R> {
     }
 }
 
-impl<R: Rules> Searchable for Custom<R> {
+impl<R: Rules> Searchable for Custom<InTurn<R>> {
     const SELECTIVITY: Selectivity =
         Selectivity { full_moves: 4, steepness: 8, futility_per_ply: None, margin_per_ply: None };
     type Judge = ();
@@ -236,7 +194,7 @@ impl<R: Rules> Searchable for Custom<R> {
     }
 }
 
-impl<R: Rules> Explained for Custom<R> {
+impl<R: Rules> Explained for Custom<InTurn<R>> {
     fn value(&self, score: Score) -> f64 {
         tablero_search::material_value(score)
     }
@@ -247,7 +205,7 @@ impl<R: Rules> Explained for Custom<R> {
     }
 }
 
-impl<R: Rules> Playable for Custom<R> {
+impl<R: Rules> Playable for Custom<InTurn<R>> {
     fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
         Box::new(Engine::new(level))
     }

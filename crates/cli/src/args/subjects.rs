@@ -1,0 +1,38 @@
+//! What `train` may be asked for.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, Command};
+use tablero_train::Subject;
+
+/// The bear-off tables of tavli.
+pub const BEAROFF: &str = "bearoff";
+/// A game's endgame tables.
+pub const TABLES: &str = "tables";
+
+/// Asks the games only when `train` is used, so that other commands start as quickly as ever.
+#[derive(Clone)]
+pub struct Subjects;
+
+fn names() -> impl Iterator<Item = &'static str> {
+    Subject::names().into_iter().chain([BEAROFF, TABLES])
+}
+
+impl TypedValueParser for Subjects {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        let name = PossibleValuesParser::new(names()).parse_ref(command, arg, value)?;
+        Ok(name.to_lowercase())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(names().map(PossibleValue::new)))
+    }
+}

@@ -1,0 +1,285 @@
+# The web app's own texts. They may have variables, and variants by number or plural.
+
+menu = Secciones
+menu-play = Jugar
+menu-companion = Acompañante
+menu-analysis = Análisis
+menu-review = Revisión
+menu-practice = Práctica
+menu-tree = Búsqueda
+menu-games = Mis partidas
+language = Idioma
+dark = Tema oscuro
+cannot-open = No se puede abrir esta página
+offline = No se llega al servidor. Revisa la conexión e inténtalo de nuevo.
+no-such-game = No existe el juego «{ $game }».
+
+## Choosing a game
+
+choose-game = Elige un juego
+welcome = Juega contra el ordenador o con amigos, y pregunta en cada turno qué jugar y por qué.
+more-ways = Amigos, opciones, reglas
+family-escoba = Cartas
+family-tavli = Tavli
+family-draughts = Damas
+family-lines = En raya
+family-morris = Molino
+family-halma = Damas chinas
+game = Juego
+rules = Reglas
+opponent = Rival
+adviser = Consejos de
+level = Nivel { $number }
+full-strength = Fuerza máxima
+me = Yo
+friend = Un amigo, por enlace
+your-name = Tu nombre
+clock = Reloj (minutos + segundos)
+no-clock = Sin reloj
+start = Empezar
+usual = Lo habitual
+option-width = Ancho
+option-height = Alto
+option-k = En raya
+option-size = Tamaño
+option-misere = La línea pierde
+option-gravity = Las fichas caen
+option-players = Jugadores
+option-marks = Equipos
+option-rule = Línea ganadora
+option-rules = Reglamento
+option-flying = Tres fichas vuelan
+option-limit = Límite de jugadas
+option-blocked = Sin jugada
+option-doubles = Movimientos por doble
+option-opening = Quién empieza
+option-target = Puntos para ganar
+option-capture = Capturar
+option-sevens = Punto de los sietes
+option-setenta = Valores de la setenta
+option-dealt_escoba = La escoba de mano es para
+option-faces = Figuras al escribir
+choice-true = Sí
+choice-false = No
+choice-freestyle = Cinco o más
+choice-exact = Cinco exactas
+choice-loses = Se pierde
+choice-count = Se cuentan las fichas
+choice-roll = El dado mayor, con ambos
+choice-coin = Por sorteo
+choice-reroll = El dado mayor, y vuelve a tirar
+choice-classic = Clásico
+choice-spain = España
+choice-argentina = Argentina
+choice-optional = Opcional
+choice-forced = Obligatorio
+choice-most = Más sietes
+choice-setenta = La setenta
+choice-primiera = Primiera
+choice-pips = Por puntos
+choice-none = Nadie
+choice-dealer = Quien reparte
+choice-mano = La mano
+choice-value = Por valor
+choice-printed = Como están impresas
+
+## The board
+
+board = Tablero. Las flechas mueven, Intro elige y Escape empieza de nuevo.
+empty = vacía
+playable = jugable
+bar = Barra
+off = Fuera
+layer = Capa { $number }
+piece-w = blanca
+piece-b = negra
+piece-wk = dama blanca
+piece-bk = dama negra
+card = { $rank } de { $suit }
+card-back = una carta boca abajo
+rank-1 = as
+rank-S = sota
+rank-C = caballo
+rank-R = rey
+suit-o = oros
+suit-c = copas
+suit-e = espadas
+suit-b = bastos
+die = Dado { $face }
+last-play = Última jugada
+lay = Tirar: { $card }
+pass = Pasar
+start-over = Rehacer la jugada
+flip = Girar
+type-move = Escribe una jugada
+enter = Jugar
+moves = Jugadas
+first = Al principio
+previous = Atrás
+next = Adelante
+latest = Al final
+
+## At a table
+
+you = Tú
+guest = Invitado
+not-joined = Aún no ha llegado
+computer = Ordenador · { $level }
+your-turn = Te toca
+turn = Turno: { $side }
+waiting = Esperando a que entren todos
+reconnecting = Reconectando…
+invite = Invitación para { $side }
+invited = Te han invitado
+invitation-used = Esta invitación ya se ha usado, o el enlace está incompleto.
+your-seat = { $game }, jugando como { $side }.
+sit = Sentarse
+watch = Solo mirar
+watch-link = Enlace para mirar
+copy = Copiar
+copied = Enlace copiado.
+share = Compartir, exportar y comprobar
+export = Guardar la partida
+export-pdn = Guardar como PDN
+resign = Abandonar
+resign-sure = Sí, abandonar
+takeback = Deshacer
+offer-a-draw = Ofrecer tablas
+draw-declined = No hay tablas: la partida sigue.
+rematch = Revancha
+to-rematch = Ir a la revancha
+offer-draw = { $name } ofrece tablas.
+offer-takeback = { $name } pide deshacer una jugada.
+offer-rematch = { $name } pide la revancha.
+offer-sent = Esperando respuesta.
+accept = Aceptar
+decline = Rechazar
+withdraw = Retirar
+dice-promise = Antes de jugar, el servidor fijó un secreto para los dados y las cartas, y el navegador de cada jugador añadió su propio azar. El secreto se muestra al final. Su huella:
+dice-check = Comprobar dados y cartas
+dice-proof = Guardar la prueba
+dice-sound = { $draws ->
+    [one] La única tirada o carta se sigue
+   *[other] Las { $draws } tiradas y cartas se siguen
+    } del secreto fijado al principio. Para comprobarlo sin este servidor, guarda la prueba y usa «tablero verify».
+dice-unsound = La prueba no coincide con lo que este navegador vio al principio.
+in-play = En juego
+forget = Olvidar
+games-help = Este navegador guarda tus asientos. Si borras sus datos, los pierdes.
+no-games = Aquí aparecerán las partidas que juegues.
+
+## Advice and review
+
+hint = Pista
+coach = Comentar mis jugadas
+thinking = Pensando…
+play-this = Juega
+takes = se lleva
+better = Mejor:
+value = Valor { $value }
+chances = { $percent } de ganar
+move-wins = gana
+move-draws = empata
+move-loses = pierde
+proven-win = Victoria demostrada
+proven-draw = Tablas demostradas
+proven-loss = Derrota demostrada
+forced = es la única jugada
+best = es la mejor
+good = es buena
+inaccuracy = es una imprecisión
+mistake = es un error
+blunder = es un error grave
+candidates = Las mejores jugadas
+roll = Tirar al azar
+position = Posición
+set = Poner
+link = Enlace a este análisis
+play-from-here = Jugar desde aquí
+edit = Editar la posición
+edit-help = Elige qué poner y toca el tablero.
+no-editor = Este juego no tiene editor de posiciones.
+erase = Borrar
+clear = Vaciar el tablero
+hand = Mano
+table = Mesa
+to-move = Turno
+in-hand = En mano: { $side }
+analyse = Analizar
+review-help = Una partida en PDN, un encuentro de backgammon en .mat o SGF, gomoku en .psq o una partida guardada por Tablero.
+file = Archivo
+paste = O pégala aquí
+review-it = Revisarla
+reviewing = Valorando cada jugada…
+which-game = ¿Qué partida?
+no-moves = Esa partida no tiene jugadas que valorar.
+graph = Cómo estaba el primer bando tras cada jugada
+accuracy = Precisión
+inaccuracies = Imprecisiones
+mistakes = Errores
+blunders = Errores graves
+luck = Suerte, en puntos
+practise-mistakes = Practicar los errores
+no-mistakes = No hay errores pendientes. Revisa una partida para encontrarlos.
+fresh-puzzles = Problemas nuevos
+find-best = { $side }: encuentra la mejor jugada.
+was-played = En la partida se jugó { $move }.
+next-puzzle = Siguiente problema
+show-answer = Ver la solución
+tally = Aciertos a la primera: { $right } de { $tried }
+
+## Search trees
+
+tree-title = Minimax y alfa-beta, paso a paso
+tree-help = ▲ toma el mayor valor de debajo, y ▼ el menor. α es lo que ▲ ya tiene asegurado, y β lo de ▼.
+tree-picture = El árbol de búsqueda
+algorithm = Algoritmo
+alphabeta = Alfa-beta
+tree-of = Árbol
+typed-tree = Números escritos
+a-position = Una posición de un juego
+leaves = Hojas, como listas anidadas
+depth = Profundidad
+search = Buscar
+step = Paso
+run = Reproducir
+pause = Pausa
+bad-leaves = Escribe las hojas como listas anidadas, por ejemplo [[3,5],[2,9]].
+tree-too-large = Ese árbol tiene { $nodes } nodos y se dibujan { $most } como mucho. Baja la profundidad.
+efforts = Hojas evaluadas: { $minimax } con minimax y { $alphabeta } con alfa-beta.
+step-leaf = Esta hoja vale { $value }.
+step-max = ▲ busca el mayor valor.
+step-min = ▼ busca el menor valor.
+step-chance = El azar toma la media de lo que sigue.
+step-max-so-far = ▲ puede lograr al menos { $value }.
+step-min-so-far = ▼ puede dejarlo en { $value } o menos.
+step-beta-cut = { $value } ≥ β = { $bound }: ▼ ya tiene algo igual de bueno y no vendrá aquí. { $count ->
+    [one] Se poda una jugada.
+   *[other] Se podan { $count } jugadas.
+    }
+step-alpha-cut = { $value } ≤ α = { $bound }: ▲ ya tiene algo igual de bueno y no vendrá aquí. { $count ->
+    [one] Se poda una jugada.
+   *[other] Se podan { $count } jugadas.
+    }
+step-return = Este nodo devuelve { $value }.
+step-root = La búsqueda ha terminado y el valor es { $value }.
+
+## The companion
+
+companion-help = Para jugar con cartas o tablero de verdad. Toca lo que ves y te dirá qué jugar.
+resume = Seguir con la última partida
+i-am = Juego con { $side }
+i-am-mano = Soy mano
+i-play-nth = Juego en el puesto { $place }
+who-starts = ¿Quién empieza?
+i-start = Empiezo yo
+they-start = Empieza el rival
+dice-of = Dados de { $side }
+which-card = ¿Qué carta ha jugado { $side }?
+what-taken = ¿Qué se ha llevado?
+takes-nothing = no se lleva nada
+other-card = Era otra carta
+enter-move = Marca la jugada de { $side }
+played-it = He jugado eso
+undo = Deshacer
+new-game = Nueva partida

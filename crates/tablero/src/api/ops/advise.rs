@@ -1,0 +1,83 @@
+//! `advise`: what to play and why, and why not another move.
+
+use serde_json::json;
+use tablero_core::{Assessment, Budget, Result, ValueKind, bail};
+
+use super::{Context, Operation, set_up};
+use crate::api::parts::{Chances, tidy};
+use crate::api::{AdviseReply, MoveInfo, Reason, Reply, Request, WhyNot};
+use crate::{Analyser, PlayerSpec, Table};
+
+pub(super) struct Advise {
+    table: Table,
+    budget: Budget,
+    player: PlayerSpec,
+    why_not: Option<String>,
+}
+
+impl Operation for Advise {
+    const NAME: &str = "advise";
+    const SEARCHES: bool = true;
+
+    fn from_request(request: &Request) -> Result<Self> {
+        let mut table = set_up(request)?;
+        let budget = request.budget()?;
+        let player = request.player.as_deref().map_or(Ok(PlayerSpec::default()), str::parse)?;
+        if budget.depth == Some(0) {
+            bail!(BadRequest, "error-at-least-one", name = "depth");
+        }
+        if request.why_not.is_some() && player != PlayerSpec::default() {
+            bail!(BadRequest, "error-why-not-player");
+        }
+        // With no position there is nothing to advise on but a first roll or deal, drawn by the seed.
+        if table.start().is_none() && table.events().is_empty() {
+            table.roll_and_deal();
+        }
+        Ok(Self { table, budget, player, why_not: request.why_not.clone() })
+    }
+
+    fn answer(self, context: Context) -> Result<Reply> {
+        let Self { mut table, budget, player, why_not } = self;
+        let budget = context.rest_of(&budget);
+        let lang = context.lang;
+        // A search held to a depth or to nodes repeats exactly, so it must start from nothing.
+        let is_timed = budget.depth.is_none() && budget.nodes.is_none();
+        let mut fresh = Analyser::default();
+        let analyser = if is_timed && player == PlayerSpec::default() {
+            &mut *context.analyser
+        } else {
+            &mut fresh
+        };
+
+        let judged = why_not.map(|mv| analyser.judge(table.state(), &mv, &budget)).transpose()?;
+        let why_not = judged.as_ref().map(|judged| WhyNot::new(judged, lang));
+        let Assessment { advice, kinds } = match judged {
+            Some(judged) => Assessment { advice: judged.best, kinds: judged.candidate_kinds },
+            None => analyser.assess(table.state(), &player, &budget)?,
+        };
+        let candidate = |((mv, value), kind): ((String, f64), ValueKind)| MoveInfo {
+            mv,
+            value: Some(tidy(value)),
+            kind: Some(kind.code()),
+            ..MoveInfo::default()
+        };
+        let from = table.position();
+        let mover = table.play(&advice.mv)?.turn.seat().expect("a finished game refuses moves");
+        Ok(Reply::Advise(Box::new(AdviseReply {
+            mv: advice.mv,
+            from,
+            position: table.view(mover),
+            value: tidy(advice.value.unwrap_or(0.0)),
+            margin: advice.margin.map(tidy),
+            exact: advice.exact,
+            probabilities: advice.probabilities.map(|odds| json!(Chances::from(odds))),
+            reasons: Reason::worded(&advice.reasons, lang),
+            why_not,
+            candidates: advice.candidates.into_iter().zip(kinds).map(candidate).collect(),
+            line: advice.line,
+            depth: advice.depth,
+            nodes: advice.nodes,
+            ms: context.milliseconds(),
+        })))
+    }
+}

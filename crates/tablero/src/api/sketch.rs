@@ -1,0 +1,80 @@
+//! A position as it is set up by hand on a screen.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tablero_core::scene::Piece;
+use tablero_core::text::unknown;
+use tablero_core::{Code, Result, Seat, check_seat, error, msg};
+use tablero_search::sketch::{self, SPARE_PLACES};
+
+use crate::Table;
+
+/// Pieces as they were put on the first seat's scene.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Sketch {
+    /// The seat to move, where the palette has `movers`.
+    pub mover: Seat,
+    /// The pieces in each cell, or in `bar`, `hand` or `table`, from the bottom up.
+    pub places: BTreeMap<String, Vec<String>>,
+}
+
+/// What a position can be set up with.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub(super) struct Palette {
+    pieces: Vec<String>,
+    /// The piece that stands for each seat; none where the pieces decide whose turn it is.
+    movers: Vec<String>,
+    /// The pieces that are now in `hand`, in games where some wait to be placed.
+    in_hand: Option<Vec<String>>,
+}
+
+fn codes(pieces: Vec<Piece>) -> Vec<String> {
+    pieces.into_iter().map(Piece::code).collect()
+}
+
+impl From<sketch::Palette> for Palette {
+    fn from(palette: sketch::Palette) -> Self {
+        Self {
+            pieces: codes(palette.pieces),
+            movers: codes(palette.movers),
+            in_hand: palette.in_hand.map(codes),
+        }
+    }
+}
+
+impl Sketch {
+    /// A table at this position, with whatever else `original` has, such as the score of a match.
+    pub(super) fn set_up(&self, original: &Table, seed: u64) -> Result<Table> {
+        let no_editor = || error!(BadRequest, "error-no-sketch", game = original.game());
+        let palette = original.node().palette().ok_or_else(no_editor)?;
+        check_seat(self.mover, original.seats())?;
+        let cells = original.scene(0).cells;
+        let known_places: Vec<&str> =
+            cells.iter().map(|cell| cell.name.as_str()).chain(SPARE_PLACES).collect();
+        let known_pieces = codes(palette.pieces.clone());
+        let known_pieces: Vec<&str> = known_pieces.iter().map(String::as_str).collect();
+        let refusal =
+            |kind, name: &str, known| Code::BadPosition.because(unknown(kind, name, known));
+        let piece = |code: &String| match known_pieces.iter().position(|known| known == code) {
+            Some(at) => Ok(palette.pieces[at]),
+            None => Err(refusal(msg!("kind-piece"), code, &known_pieces)),
+        };
+
+        let mut checked = sketch::Sketch { mover: self.mover, places: BTreeMap::new() };
+        for (name, pieces) in &self.places {
+            if !known_places.contains(&name.as_str()) {
+                return Err(refusal(msg!("kind-place"), name, &known_places));
+            }
+            checked.places.insert(name.clone(), pieces.iter().map(piece).collect::<Result<_>>()?);
+        }
+        let written = original.node().write_sketch(&checked).ok_or_else(no_editor)?;
+        let game = written.game.as_deref().unwrap_or(original.game());
+        let table = Table::new(game, Some(&written.position), seed)?;
+        checked.check_kept_in(&table.scene(0), table.node().palette())?;
+        Ok(table)
+    }
+}

@@ -1,0 +1,70 @@
+//! What can be trained. The games say so themselves, and are found in the library's catalogue.
+
+use std::path::{Path, PathBuf};
+
+use tablero::State;
+use tablero::host::{Training, game_names, training, typed_game};
+use tablero_core::{Result, bail};
+use tablero_draughts::Draughts;
+use tablero_escoba::Escoba;
+use tablero_lines::Lines;
+use tablero_morris::Morris;
+use tablero_store::write_atomically;
+use tablero_tavli::Tavli;
+
+use crate::boards::BoardPupil;
+use crate::escoba::EscobaPupil;
+use crate::gomoku::GomokuPupil;
+use crate::tavli::{TavliPupil, learning_curve};
+use crate::{Method, Pupil};
+
+/// A game that has something to learn or to work out.
+pub struct Subject {
+    start: State,
+    /// What that is.
+    pub training: Training,
+}
+
+impl Subject {
+    /// The names of all of them.
+    pub fn names() -> Vec<&'static str> {
+        game_names().into_iter().filter(|name| Self::named(name).is_some()).collect()
+    }
+
+    /// The game of exactly this name, if it is one.
+    pub fn named(name: &str) -> Option<Self> {
+        let start = State::new(name, None).ok().filter(|start| start.game() == name)?;
+        training(&start).map(|training| Self { start, training })
+    }
+
+    /// Its net, ready to learn from nothing.
+    pub fn pupil(&self, method: Method, seed: u64) -> Result<Box<dyn Pupil>> {
+        let start = &self.start;
+        Ok(if let Some(game) = typed_game::<Tavli>(start) {
+            Box::new(TavliPupil::new(game.variant(), method, seed))
+        } else if let Some(game) = typed_game::<Draughts<u64>>(start) {
+            Box::new(BoardPupil::new(game, seed))
+        } else if let Some(game) = typed_game::<Draughts<u64, true>>(start) {
+            Box::new(BoardPupil::new(game, seed))
+        } else if let Some(game) = typed_game::<Morris>(start) {
+            Box::new(BoardPupil::new(game, seed))
+        } else if typed_game::<Lines>(start).is_some() {
+            Box::new(GomokuPupil::default())
+        } else if typed_game::<Escoba>(start).is_some() && method == Method::Td {
+            Box::new(EscobaPupil::new(seed))
+        } else {
+            bail!(BadRequest, "error-td-only")
+        })
+    }
+
+    /// The games played and the loss at each checkpoint in `folder`, if the game has such a measure.
+    pub fn learning_curve(&self, folder: &Path, games: u64) -> Option<Result<Vec<(u64, f64)>>> {
+        typed_game::<Tavli>(&self.start).map(|game| learning_curve(game.variant(), folder, games))
+    }
+}
+
+/// Writes the bear-off tables, which all the tavli games share, in `folder`.
+pub fn make_bearoff_tables(folder: &Path) -> Result<PathBuf> {
+    let path = folder.join("bearoff-1.bin");
+    write_atomically(&path, &tablero_tavli::engine::bearoff_tables()).map(|()| path)
+}

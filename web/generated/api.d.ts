@@ -1,0 +1,1939 @@
+// Made by `npm run types`. Do not edit.
+
+export interface paths {
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `games` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The catalogue. */
+                            games: components["schemas"]["GameInfo"][];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `moves` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["MovesReply"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/advise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `advise` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["AdviseReply"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/solve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `solve` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description `win`, `draw`, `loss` or `unknown`, for the side to move. */
+                            outcome: string;
+                            /**
+                             * Format: uint32
+                             * @description The plies to the end under best play, where known.
+                             */
+                            plies: number | null;
+                            /** @description A move that keeps the outcome. */
+                            move: string | null;
+                            /**
+                             * Format: uint64
+                             * @description Positions looked at.
+                             */
+                            nodes: number;
+                            /**
+                             * Format: double
+                             * @description The time taken.
+                             */
+                            ms: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/perft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `perft` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /**
+                             * Format: uint64
+                             * @description The leaves.
+                             */
+                            nodes: number;
+                            /**
+                             * Format: double
+                             * @description The time taken.
+                             */
+                            ms: number;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tree": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `tree` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["TreeReply"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `read` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The file's games, in order. */
+                            games: components["schemas"]["GameRead"][];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `review` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The file's games, in order. */
+                            games: components["schemas"]["GameReviewed"][];
+                            /** @description All of them as one page, if that was asked for. */
+                            html?: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/diagram": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `diagram` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The position. */
+                            position: string;
+                            /** @description Its picture. */
+                            svg: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `rules` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A line about the game. */
+                            title: string;
+                            /** @description Its rules, a sentence or two at a time. */
+                            rules: string[];
+                            /** @description A position to go with them. */
+                            position: string;
+                            /** @description Its picture. */
+                            svg: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/board": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `board` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Board"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `puzzle` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyRequest"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description A position in which one move is clearly best. */
+                            position: string;
+                            /** @description That move. */
+                            best: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether the server is up */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": Record<string, never>;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/openapi.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This document */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": Record<string, never>;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Figures for Prometheus */
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/openmetrics-text": unknown;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check a proof of dice and deals */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["AnyProof"];
+                };
+            };
+            responses: {
+                /** @description What a sound proof shows. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Checked"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a table */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["NewTable"];
+                };
+            };
+            responses: {
+                /** @description A table that was made. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Created"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The table as this viewer may see it */
+        get: {
+            parameters: {
+                query?: {
+                    lang?: "en" | "es" | "el";
+                    /** @description Whether the picture is wanted. */
+                    board?: boolean;
+                    /** @description The most events wanted, the latest ones. */
+                    latest?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A table as this viewer may see it. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Table"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        /** Delete the table, once all who have played there ask to */
+        delete: {
+            parameters: {
+                query?: {
+                    lang?: "en" | "es" | "el";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description What came of asking for a table to be deleted. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Deleted"];
+                    };
+                };
+            };
+        };
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sit down, and get a token that nobody else has seen */
+        post: {
+            parameters: {
+                query?: {
+                    lang?: "en" | "es" | "el";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Joining"];
+                };
+            };
+            responses: {
+                /** @description A seat that has been taken. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Joined"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Move; the reply comes once the move is on disk */
+        post: {
+            parameters: {
+                query?: {
+                    lang?: "en" | "es" | "el";
+                    /** @description Whether the picture is wanted. */
+                    board?: boolean;
+                    /** @description The most events wanted, the latest ones. */
+                    latest?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Playing"];
+                };
+            };
+            responses: {
+                /** @description A table as this viewer may see it. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Table"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resign, or make or answer an offer */
+        post: {
+            parameters: {
+                query?: {
+                    lang?: "en" | "es" | "el";
+                    /** @description Whether the picture is wanted. */
+                    board?: boolean;
+                    /** @description The most events wanted, the latest ones. */
+                    latest?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Acting"];
+                };
+            };
+            responses: {
+                /** @description A table as this viewer may see it. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Table"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The game as a record or as PDN */
+        get: {
+            parameters: {
+                query?: {
+                    lang?: "en" | "es" | "el";
+                    format?: "record" | "pdn";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": Record<string, never>;
+                        "text/plain": unknown;
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/proof": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The secret behind a finished game's dice and deals */
+        get: {
+            parameters: {
+                query?: {
+                    lang?: "en" | "es" | "el";
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description All that is needed to make a table's draws again. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Proof"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tables/{id}/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A WebSocket that sends the table at each change */
+        get: {
+            parameters: {
+                query?: {
+                    lang?: "en" | "es" | "el";
+                    /** @description Whether the picture is wanted. */
+                    board?: boolean;
+                    /** @description The most events wanted, the latest ones. */
+                    latest?: number;
+                };
+                header?: never;
+                path: {
+                    id: string;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description A table as this viewer may see it. */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Table"];
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        AnyRequest: components["schemas"]["Request"];
+        /** @description One request. Each operation reads the fields that concern it. */
+        Request: {
+            /**
+             * @description The operation. Over HTTP, the path gives it.
+             * @default
+             */
+            op?: string;
+            /**
+             * @description Anything; it is copied to the reply.
+             * @default null
+             */
+            id?: unknown;
+            /**
+             * @description `en`, `es` or `el`.
+             * @default null
+             */
+            lang?: string | null;
+            /**
+             * @description The game, with any options.
+             * @default null
+             */
+            game?: string | null;
+            /**
+             * @description Where to start, if not at the game's own start.
+             * @default null
+             */
+            position?: string | null;
+            /**
+             * @description Moves, rolls and dealt cards to play from there.
+             * @default null
+             */
+            moves?: string[] | null;
+            /**
+             * @description Who advises.
+             * @default null
+             */
+            player?: string | null;
+            /**
+             * @description A move to compare with the advice.
+             * @default null
+             */
+            why_not?: string | null;
+            /**
+             * Format: uint64
+             * @description The time allowed.
+             * @default null
+             */
+            time_ms?: number | null;
+            /**
+             * Format: uint32
+             * @description How deep to look.
+             * @default null
+             */
+            depth?: number | null;
+            /**
+             * Format: uint64
+             * @description The positions that a search may look at.
+             * @default null
+             */
+            nodes?: number | null;
+            /**
+             * Format: uint
+             * @description Threads to search on.
+             * @default null
+             */
+            threads?: number | null;
+            /**
+             * Format: uint64
+             * @description Seeds every random choice.
+             * @default null
+             */
+            seed?: number | null;
+            /**
+             * @description Whether `advise` and `solve` may use an opening book.
+             * @default null
+             */
+            book?: boolean | null;
+            /**
+             * @description `minimax` or `alphabeta`.
+             * @default null
+             */
+            algorithm?: string | null;
+            /**
+             * @description A tree as nested lists of numbers, in place of a game.
+             * @default null
+             */
+            leaves?: unknown;
+            /**
+             * @description The contents of a file of games.
+             * @default null
+             */
+            text?: string | null;
+            /**
+             * @description A file's `pdn`, `record`, `mat`, `sgf`, `psq` or `list`, if it is not to be guessed; a tree's `dot` or `svg`.
+             * @default null
+             */
+            format?: string | null;
+            /**
+             * @description Whether each game that is read is also wanted as PDN.
+             * @default null
+             */
+            pdn?: boolean | null;
+            /**
+             * @description Whether a review is also wanted as a page.
+             * @default null
+             */
+            html?: boolean | null;
+            /**
+             * Format: uint
+             * @description The seat that a `board` is shown to; by default, the one to move where cards are hidden.
+             * @default null
+             */
+            seat?: number | null;
+            /**
+             * @description What `board` does when chance is due: `draw` by the seed, or deal the cards `unseen` by `seat`.
+             * @default null
+             */
+            chance?: string | null;
+            /** @description For `board`: pieces set up by hand, in place of those of the position. */
+            sketch?: components["schemas"]["Sketch"] | null;
+        };
+        /** @description Pieces as they were put on the first seat's scene. */
+        Sketch: {
+            /**
+             * Format: uint
+             * @description The seat to move, where the palette has `movers`.
+             * @default 0
+             */
+            mover?: number;
+            /**
+             * @description The pieces in each cell, or in `bar`, `hand` or `table`, from the bottom up.
+             * @default {}
+             */
+            places?: {
+                [key: string]: string[];
+            };
+        };
+        /** @description The body of a refusal. */
+        Failure: {
+            error: {
+                code: string;
+                message: string;
+            };
+        };
+        /** @description A game of the catalogue. */
+        GameInfo: {
+            /** @description Its name in requests. */
+            name: string;
+            /** @description What it is called. */
+            title: string;
+            /** @description `lines`, `morris`, `halma`, `draughts`, `tavli`, `escoba`, or `custom` for a registered game. */
+            family: string;
+            /** @description A line about it. */
+            description: string;
+            /** @description Its options by name, each with its `default` and the `values` that it takes. */
+            options: {
+                [key: string]: components["schemas"]["GameOption"];
+            };
+            /** @description The other programs' kinds of file that can hold it: `pdn`, `mat`, `sgf` or `psq`. */
+            formats: string[];
+            /** @description Whether it has dice or cards. */
+            chance: boolean;
+            /** @description Whether seats hold cards that the others cannot see. */
+            hidden: boolean;
+            /** @description Whether its board has a side for each seat, so that a player may want it turned. */
+            near_side: boolean;
+        };
+        /** @description One of a game's options. */
+        GameOption: {
+            default: string;
+            /** @description A range such as `3-20`, or choices parted by `|`. */
+            values: string;
+        };
+        /** @description What can happen in a position. */
+        MovesReply: {
+            /** @description The position. */
+            position: string;
+            /** @description Its GNU Backgammon Position ID, in Portes. */
+            position_id?: string | null;
+            /**
+             * Format: uint
+             * @description The seat to move, to roll or to be dealt to; none once the game is over.
+             */
+            to_move: number | null;
+            /** @description `{"scores": [...]}`, once the game is over. */
+            result: components["schemas"]["Scored"] | null;
+            /** @description The legal moves. */
+            moves: components["schemas"]["MoveInfo"][];
+            /** @description The rolls or cards that can come, when it is chance's turn. */
+            chances?: components["schemas"]["MoveInfo"][];
+        };
+        /** @description How a game ended. */
+        Scored: {
+            /** @description By seat. */
+            scores: number[];
+        };
+        /** @description A move, roll or card, and what the reply has to say of it. */
+        MoveInfo: {
+            /** @description Its notation. */
+            move: string;
+            /** @description The position after it. */
+            position?: string | null;
+            /**
+             * Format: double
+             * @description Its value for the mover.
+             */
+            value?: number | null;
+            /** @description Whether that value is `exact`, an `estimate`, or a `bound` that the true one does not exceed. */
+            kind?: string | null;
+            /**
+             * Format: double
+             * @description How likely it is.
+             */
+            probability?: number | null;
+        };
+        /** @description What to play, and why. */
+        AdviseReply: {
+            /** @description The move. */
+            move: string;
+            /** @description The position that it is played in. */
+            from: string;
+            /** @description The position after it, as the mover sees it. */
+            position: string;
+            /**
+             * Format: double
+             * @description Its value for the mover.
+             */
+            value: number;
+            /**
+             * Format: double
+             * @description Half the width of the value's 95% interval, for a rollout.
+             */
+            margin?: number | null;
+            /** @description Whether the value is proven. */
+            exact: boolean;
+            /** @description In tavli, the mover's chances: `win`, `win_double`, `lose_double` and `draw`. */
+            probabilities?: components["schemas"]["Chances"] | null;
+            /** @description Why, weightiest first. */
+            reasons: components["schemas"]["Reason"][];
+            /** @description The move that was asked about. */
+            why_not?: components["schemas"]["WhyNot"] | null;
+            /** @description The moves that were weighed, best first. */
+            candidates: components["schemas"]["MoveInfo"][];
+            /** @description The expected course of play. */
+            line: string[];
+            /**
+             * Format: uint32
+             * @description How far the search looked.
+             */
+            depth: number;
+            /**
+             * Format: uint64
+             * @description How many positions it looked at.
+             */
+            nodes: number;
+            /**
+             * Format: double
+             * @description The time taken.
+             */
+            ms: number;
+        };
+        /** @description The mover's chances, where a game can be won double. */
+        Chances: {
+            /**
+             * Format: double
+             * @description Doubles included.
+             */
+            win: number;
+            /** Format: double */
+            win_double: number;
+            /** Format: double */
+            lose_double: number;
+            /** Format: double */
+            draw: number;
+            /**
+             * Format: double
+             * @description For a rollout, half the 95% interval of the two doubles together.
+             */
+            doubles_margin?: number | null;
+        };
+        /** @description One reason for a move. */
+        Reason: {
+            /** @description Its kind, the same in every language. */
+            code: string;
+            /** @description The sentence. */
+            text: string;
+        };
+        /** @description A move that was asked about, beside the best. */
+        WhyNot: {
+            /** @description The move. */
+            move: string;
+            /**
+             * Format: double
+             * @description Its value for the mover.
+             */
+            value: number;
+            /** @description Whether that value is `exact`, an `estimate` or a `bound`, as for a candidate. */
+            kind: string;
+            /**
+             * Format: double
+             * @description How far that is below the best's.
+             */
+            loss: number;
+            /** @description What that makes it. */
+            verdict: components["schemas"]["Verdict"];
+            /** @description The move and its refutation. */
+            line: string[];
+            /** @description What speaks against it. */
+            reasons: components["schemas"]["Reason"][];
+        };
+        /** @description What a move is called, by how much it gives away. */
+        Verdict: "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+        /** @description A textbook search. */
+        TreeReply: {
+            /**
+             * Format: double
+             * @description The root's value for the side to move.
+             */
+            value: number;
+            /** @description The best move; for typed leaves, the branch's number from 0. */
+            move: unknown;
+            /**
+             * Format: uint64
+             * @description Nodes visited, the root included.
+             */
+            nodes: number;
+            /**
+             * Format: uint64
+             * @description Leaves evaluated.
+             */
+            leaves: number;
+            /** @description Whether the lowest levels were left out of `tree`, to keep it small. */
+            truncated: boolean;
+            /** @description What minimax takes for the same value, unless that is far more. */
+            minimax: components["schemas"]["Effort"] | null;
+            /** @description What alpha-beta takes. */
+            alphabeta: components["schemas"]["Effort"] | null;
+            /** @description The root. */
+            tree: components["schemas"]["TreeNode"];
+            /** @description The tree for Graphviz, if that was asked for. */
+            dot?: string | null;
+            /** @description Its picture, if that was asked for. */
+            svg?: string | null;
+        };
+        /** @description The size of a textbook search. */
+        Effort: {
+            /**
+             * Format: uint64
+             * @description Nodes visited, the root included.
+             */
+            nodes: number;
+            /**
+             * Format: uint64
+             * @description Leaves evaluated.
+             */
+            leaves: number;
+        };
+        /** @description A visited node. */
+        TreeNode: {
+            /** @description The move that leads to it. */
+            move?: unknown;
+            /** @description `max`, `min`, `chance` or `leaf`. */
+            kind: string;
+            /**
+             * Format: double
+             * @description The value that it returned.
+             */
+            value: number;
+            /**
+             * Format: double
+             * @description Alpha on entering it, if finite.
+             */
+            alpha?: number | null;
+            /**
+             * Format: double
+             * @description Beta on entering it, if finite.
+             */
+            beta?: number | null;
+            /**
+             * Format: uint
+             * @description How many of its moves were cut.
+             */
+            cut: number;
+            /** @description The first few of those. */
+            cut_moves?: unknown[];
+            /** @description Its visited children, in order. */
+            children?: components["schemas"]["TreeNode"][];
+        };
+        /** @description One game of a file: its main line, or else an error. */
+        GameRead: {
+            /** @description The game that is played. */
+            game?: string | null;
+            /** @description Whether the file did not say which, so that it was inferred from the moves. */
+            inferred: boolean;
+            /** @description The first position. */
+            start?: string | null;
+            /** @description The moves. */
+            moves?: string[] | null;
+            /** @description The last position. */
+            final?: string | null;
+            /** @description How it ended, if the file says that a side resigned or forfeited, or that they agreed a draw. */
+            ending?: unknown;
+            /** @description That ending, in words. */
+            outcome?: string | null;
+            /** @description The file's tags for it. */
+            tags: {
+                [key: string]: string;
+            };
+            /** @description The whole game as PDN, if that was asked for. */
+            pdn?: string | null;
+            /** @description The `code` and `message` of what kept it from being read. */
+            error?: components["schemas"]["Cause"] | null;
+        };
+        /** @description What went wrong. */
+        Cause: {
+            /** @description Its kind, the same in every language. */
+            code: string;
+            message: string;
+        };
+        /** @description One game of a file, judged, or else an error. */
+        GameReviewed: {
+            /** @description The game that is played. */
+            game?: string | null;
+            /** @description The file's tags for it. */
+            tags: {
+                [key: string]: string;
+            };
+            /** @description Its moves. */
+            moves: components["schemas"]["MoveReviewed"][];
+            /** @description The game in short. */
+            summary: components["schemas"]["Summary"];
+            /** @description What was passed over, such as the cube. */
+            notes: string[];
+            /** @description The game as annotated PDN, if that was asked for. */
+            pdn?: string | null;
+            /** @description The `code` and `message` of what kept it from being reviewed. */
+            error?: components["schemas"]["Cause"] | null;
+        };
+        /** @description One move of a game, judged. */
+        MoveReviewed: {
+            /**
+             * Format: uint
+             * @description Its place among the game's moves, from 1.
+             */
+            ply: number;
+            /**
+             * Format: uint
+             * @description Who made it.
+             */
+            seat: number;
+            /** @description The position before it, as that seat saw it. */
+            position: string;
+            /** @description The move. */
+            move: string;
+            /**
+             * Format: double
+             * @description Its value for the mover.
+             */
+            value: number;
+            /**
+             * Format: double
+             * @description How the first seat stands after it, in the measure that all games share.
+             */
+            balance: number;
+            /** @description The best move. */
+            best: string;
+            /**
+             * Format: double
+             * @description How far the move's value is below the best's.
+             */
+            loss: number;
+            /** @description What that makes it. */
+            verdict: components["schemas"]["Verdict"];
+            /** @description Why the best move is best. */
+            reasons: components["schemas"]["Reason"][];
+            /** @description What speaks against the move, if it is not the best. */
+            drawbacks: components["schemas"]["Reason"][];
+            /** @description The move and the play expected after it. */
+            line: string[];
+            /** @description What the file says after it. */
+            comment?: string | null;
+        };
+        /** @description A game in short. */
+        Summary: {
+            /** @description Each seat. */
+            sides: components["schemas"]["SideReviewed"][];
+            /** @description The plies of the three costliest mistakes, in order. */
+            turning_points: number[];
+        };
+        /** @description How one seat played. */
+        SideReviewed: {
+            /** @description What the seat is called. */
+            name: string;
+            /** @description Who sat there, if the file says. */
+            player: string;
+            /**
+             * Format: double
+             * @description From 0 to 100, over the moves where it had a choice.
+             */
+            accuracy: number | null;
+            /**
+             * Format: double
+             * @description The sum of its moves' losses.
+             */
+            loss: number;
+            /**
+             * Format: uint
+             * @description Its inaccuracies.
+             */
+            inaccuracies: number;
+            /**
+             * Format: uint
+             * @description Its mistakes.
+             */
+            mistakes: number;
+            /**
+             * Format: uint
+             * @description Its blunders.
+             */
+            blunders: number;
+            /**
+             * Format: double
+             * @description With dice or cards, the points that the other sides' losses exceed its own side's by.
+             */
+            skill?: number | null;
+            /**
+             * Format: double
+             * @description The rest of its result.
+             */
+            luck?: number | null;
+        };
+        /** @description A game as one seat's screen shows it. */
+        Board: {
+            /** @description The game, with the options that are not at their defaults. */
+            game: string;
+            /** @description The position as `seat` sees it. */
+            position: string;
+            /**
+             * Format: uint
+             * @description Whose view this is.
+             */
+            seat: number;
+            /** @description What each seat is called. */
+            seats: string[];
+            /**
+             * Format: uint
+             * @description The seat to move, to roll or to be dealt to; null once the game is over.
+             */
+            to_move: number | null;
+            /** @description How it ended, in words. */
+            outcome: string | null;
+            scene: components["schemas"]["Scene"];
+            /** @description Each way of making each legal move by hand. Cards may be picked in any order. */
+            ways: components["schemas"]["Way"][];
+            /** @description The cells that the latest move touched. */
+            last: string[];
+            /** @description The rolls or cards that can come, when it is chance's turn. */
+            chances: string[];
+            /** @description How to ask for one of them beside a real table. */
+            prompt: string | null;
+            /** @description The cards that the seat has not seen. */
+            unseen: string | null;
+            /** @description All that has happened. */
+            log: components["schemas"]["Logged"][];
+            /** @description What a `sketch` may be made of. Only the `board` request gives it. */
+            palette?: components["schemas"]["Palette"] | null;
+        };
+        /** @description What is on the table. */
+        Scene: {
+            layout: components["schemas"]["Layout"];
+            cells: components["schemas"]["Cell"][];
+            /** @description What is not on the board: counts and the score. */
+            notes: string[];
+        };
+        /** @description How the cells are arranged. */
+        Layout: {
+            /** @constant */
+            kind: "grid";
+            columns: string[];
+            rows: string[];
+            chequered: boolean;
+        } | {
+            /** @constant */
+            kind: "layers";
+            /** Format: uint */
+            size: number;
+        } | {
+            /** @constant */
+            kind: "rings";
+            /** Format: uint */
+            rings: number;
+        } | {
+            /** @constant */
+            kind: "lattice";
+            /** Format: uint */
+            size: number;
+            links: number[][];
+        } | {
+            /** @constant */
+            kind: "star";
+            goals: number[][];
+        } | {
+            /** @constant */
+            kind: "points";
+            sides: components["schemas"]["Side"][];
+            dice: number[] | null;
+            hits: boolean;
+        } | {
+            /** @constant */
+            kind: "cards";
+            rows: string[];
+        };
+        /** @description One side's checkers that are on no point. */
+        Side: {
+            piece: string;
+            /** Format: uint8 */
+            bar: number;
+            /** Format: uint8 */
+            off: number;
+        };
+        /** @description A square, a point or a card's place. */
+        Cell: {
+            name: string;
+            /** Format: uint */
+            x: number;
+            /** Format: uint */
+            y: number;
+            /** @description From the bottom up: a mark such as `X`, a man `w` or `b`, a king `wk` or `bk`, a card such as `7o`, or `?`. */
+            pieces: string[];
+        };
+        /** @description The cells to touch for a move. */
+        Way: {
+            move: string;
+            cells: string[];
+        };
+        /** @description A move, a roll or a dealt card. */
+        Logged: {
+            text: string;
+            /**
+             * Format: uint
+             * @description The seat that moved; null for chance.
+             */
+            seat: number | null;
+            /** @description What is said of it at the table. */
+            remarks: string[];
+        };
+        /** @description What a position can be set up with. */
+        Palette: {
+            pieces: string[];
+            /** @description The piece that stands for each seat; none where the pieces decide whose turn it is. */
+            movers: string[];
+            /** @description The pieces that are now in `hand`, in games where some wait to be placed. */
+            in_hand: string[] | null;
+        };
+        AnyProof: components["schemas"]["Proof"];
+        /** @description All that is needed to make a table's draws again. */
+        Proof: {
+            format: string;
+            /** Format: uint32 */
+            version: number;
+            game: string;
+            position?: string | null;
+            /** @description The SHA-256 of the secret, as published at the start. */
+            commitment: string;
+            secret: string;
+            steps: components["schemas"]["Step"][];
+        };
+        /** @description One thing that bears on the draws. */
+        Step: {
+            entropy: string;
+        } | {
+            move: string;
+        } | {
+            draw: string;
+        } | {
+            /** Format: uint */
+            undo: number;
+        };
+        /** @description What a sound proof shows. */
+        Checked: {
+            /** @description The commitment, to compare with the one seen at the start. */
+            commitment: string;
+            /**
+             * Format: uint
+             * @description The rolls and cards that follow from it.
+             */
+            draws: number;
+            /** @description The players' randomness that was mixed in. */
+            entropy: string[];
+        };
+        /** @description A table as this viewer may see it. */
+        Table: {
+            id: string;
+            game: string;
+            /** @description Where it began, if not at the game's own start. */
+            start: string | null;
+            /**
+             * Format: uint32
+             * @description Grows with every change of any kind.
+             */
+            version: number;
+            /**
+             * Format: uint
+             * @description The moves made so far.
+             */
+            ply: number;
+            /**
+             * Format: uint
+             * @description Null before the game starts and after it ends.
+             */
+            to_move: number | null;
+            position: string;
+            /** @description The moves. */
+            history: string[];
+            /** @description The moves, rolls and dealt cards, with `?` for a card that the viewer has not seen dealt. */
+            events: string[];
+            /**
+             * Format: uint
+             * @description The earlier events that are left out of `events`, `history` and the board's `log`, if any are.
+             */
+            skipped?: number | null;
+            /** @description The legal moves. Where cards are hidden, only the seat to move is told. */
+            legal: string[];
+            result: components["schemas"]["Outcome"] | null;
+            /**
+             * Format: uint
+             * @description The viewer's seat; null for an onlooker.
+             */
+            seat: number | null;
+            seats: components["schemas"]["Sitting"][];
+            /** @description Whether the game waits for someone to join. */
+            waiting: boolean;
+            clock: components["schemas"]["Clock"] | null;
+            /**
+             * Format: uint
+             * @description The seat whose clock is running.
+             */
+            timed: number | null;
+            offer: components["schemas"]["Offer"] | null;
+            /** @description The table of the rematch, where the same tokens serve. */
+            rematch: string | null;
+            /** @description The SHA-256 of the secret behind the dice and deals. */
+            commitment: string;
+            /** @description The picture, if it was asked for. */
+            board?: components["schemas"]["Board"] | null;
+        };
+        /** @description How a game ended. */
+        Outcome: {
+            scores: number[];
+            /** @description None in a draw. */
+            winners: number[];
+            /** @description `rules`, `resignation`, `time`, `forfeit` or `agreement`. */
+            by: string;
+        };
+        /** @description Who sits at a seat. */
+        Sitting: {
+            /** @description `human`, or a built-in player. */
+            player: string;
+            name: string;
+            joined: boolean;
+            /**
+             * Format: uint64
+             * @description Its time left.
+             */
+            clock_ms: number | null;
+        };
+        /** @description Each person's time for the game. */
+        Clock: {
+            /**
+             * Format: uint64
+             * @description At the start.
+             */
+            start_ms: number;
+            /**
+             * Format: uint64
+             * @description Added after each move.
+             * @default 0
+             */
+            increment_ms?: number;
+        };
+        /** @description A proposal that waits for an answer. */
+        Offer: {
+            proposal: components["schemas"]["Proposal"];
+            /** @description The seats that want it, the proposer first. */
+            seats: number[];
+        };
+        /**
+         * @description What happens once it is agreed.
+         * @enum {string}
+         */
+        Proposal: "draw" | "takeback" | "rematch";
+        /** @description What came of asking for a table to be deleted. */
+        Deleted: {
+            /** @description False while another person who has played there has not asked too. */
+            deleted: boolean;
+        };
+        /** @description A person who sits down. */
+        Joining: {
+            /**
+             * @description What the others see, in up to 40 characters.
+             * @default
+             */
+            name?: string;
+            /**
+             * @description Up to 128 bytes of the player's own randomness, for all later dice and deals.
+             * @default
+             */
+            entropy?: string;
+        };
+        /** @description A seat that has been taken. */
+        Joined: {
+            /** Format: uint */
+            seat: number;
+            /** @description Its new token. The old one, which whoever made the table has seen, no longer serves. */
+            token: string;
+        };
+        /** @description A move. */
+        Playing: {
+            move: string;
+            /**
+             * Format: uint
+             * @description The table's `ply` before it.
+             */
+            ply: number;
+        };
+        /** @description Something other than a move. */
+        Acting: {
+            action: components["schemas"]["Action"];
+        };
+        /**
+         * @description `draw`, `takeback` and `rematch` make an offer or agree to it, and `decline` refuses or withdraws it.
+         * @enum {string}
+         */
+        Action: "resign" | "draw" | "takeback" | "rematch" | "decline";
+        /** @description A table to be made. */
+        NewTable: {
+            /** @description The game, with any options. */
+            game: string;
+            /** @description For each seat, `human` or a built-in player. */
+            seats: string[];
+            /** @description Where to start, in games with no hidden cards. */
+            position?: string | null;
+            clock?: components["schemas"]["Clock"] | null;
+            /**
+             * @description Whether to roll and deal nothing until every person has joined.
+             * @default false
+             */
+            wait?: boolean;
+        };
+        /** @description A table that was made. */
+        Created: {
+            id: string;
+            /** @description One for each seat; null for a computer. */
+            tokens: (string | null)[];
+            /** @description Deletes the table, so long as no person has joined it or moved there. */
+            maker_token: string;
+            /** @description The SHA-256 of the secret behind the dice and deals. */
+            commitment: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
