@@ -8,7 +8,7 @@ use tablero::limits::at_most;
 use tablero::{Result, Table};
 use tablero_store::cannot_write;
 use tablero_train::connect4::make_book;
-use tablero_train::{Pupil, Stage, Subject, make_bearoff_tables};
+use tablero_train::{Stage, Subject, Trainer, make_bearoff_tables};
 
 use crate::args::subjects::TABLES;
 use crate::args::{Method, Thinking, Train};
@@ -56,7 +56,7 @@ pub fn train(args: &Train, out: Output) -> Result<()> {
         return Ok(());
     }
     if let Some(subject) = subject.as_ref().filter(|subject| subject.training == Training::Net) {
-        return run(subject.pupil(method, args.seed)?.as_mut(), name, stage, &folder, out);
+        return run(subject.trainer(method, args.seed)?.as_mut(), name, stage, &folder, out);
     }
     std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
     out.wrote(&match subject {
@@ -84,7 +84,13 @@ fn make_tables(game: &str, pieces: Option<u32>, out: Output) -> Result<()> {
     Ok(())
 }
 
-fn run(pupil: &mut dyn Pupil, name: &str, stage: Stage, folder: &Path, out: Output) -> Result<()> {
+fn run(
+    trainer: &mut dyn Trainer,
+    name: &str,
+    stage: Stage,
+    folder: &Path,
+    out: Output,
+) -> Result<()> {
     if stage.games == 0 {
         bail!(BadRequest, "error-at-least-one", name = "games");
     }
@@ -92,7 +98,7 @@ fn run(pupil: &mut dyn Pupil, name: &str, stage: Stage, folder: &Path, out: Outp
         bail!(BadRequest, "error-rate");
     }
     let bar = progress_bar(stage.games);
-    tablero_train::train(pupil, name, stage, folder, |played, checkpoint| {
+    tablero_train::train(trainer, name, stage, folder, |played, checkpoint| {
         bar.set_position(played);
         if let Some(checkpoint) = checkpoint {
             bar.suspend(|| {

@@ -91,23 +91,29 @@ impl Budget {
 
 /// A switch that stops a search from another thread, and shows how far it is. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<(AtomicBool, AtomicU64)>);
+pub struct Cancel(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    is_cancelled: AtomicBool,
+    nodes: AtomicU64,
+}
 
 impl Cancel {
     /// Asks the search to stop.
     pub fn cancel(&self) {
-        self.0.0.store(true, Ordering::Relaxed);
+        self.0.is_cancelled.store(true, Ordering::Relaxed);
     }
 
     /// Whether a stop was asked for.
     #[inline]
     pub fn is_cancelled(&self) -> bool {
-        self.0.0.load(Ordering::Relaxed)
+        self.0.is_cancelled.load(Ordering::Relaxed)
     }
 
     /// The positions that the search's current stage has looked at.
     pub fn nodes(&self) -> u64 {
-        self.0.1.load(Ordering::Relaxed)
+        self.0.nodes.load(Ordering::Relaxed)
     }
 }
 
@@ -124,7 +130,7 @@ impl Meter {
     /// Whether a search that has looked at `nodes` positions must stop.
     pub fn is_spent(&self, nodes: u64) -> bool {
         if nodes > 0 {
-            self.cancel.0.1.store(nodes, Ordering::Relaxed);
+            self.cancel.0.nodes.store(nodes, Ordering::Relaxed);
         }
         self.cancel.is_cancelled()
             || self.nodes.is_some_and(|limit| nodes >= limit)

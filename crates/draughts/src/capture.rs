@@ -6,9 +6,9 @@ use tablero_core::Seat;
 use tablero_core::cpu::accelerated;
 
 use crate::bits::Bits;
-use crate::game::{Move, Position};
 use crate::geometry::{Direction, each_direction};
 use crate::movegen::{Generator, Preset};
+use crate::position::{Move, Position};
 use crate::rules::Choice;
 
 /// The most chains followed in one position. Play never comes near it, but a lattice of pieces set

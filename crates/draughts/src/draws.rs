@@ -1,8 +1,9 @@
 //! The move-count rules that draw a game. `docs/draughts.md` gives their sources.
 
+use crate::areas::Areas;
 use crate::bits::Bits;
-use crate::endgame::Material;
-use crate::game::{Draughts, Move, Position};
+use crate::movegen::Generator;
+use crate::position::{Material, Move, Position};
 use crate::rules::{Endings, Rules};
 
 /// The fewest moves each that any federation allows for a small ending.
@@ -33,14 +34,11 @@ pub(crate) enum Prospect {
 }
 
 impl Clocks {
-    pub(crate) fn new<B: Bits, const STRAIGHT: bool>(
-        game: &Draughts<B, STRAIGHT>,
-        position: &Position<B>,
-    ) -> Self {
+    pub(crate) fn new<B: Bits>(rules: &Rules, areas: &Areas<B>, position: &Position<B>) -> Self {
         Self {
             quiet: 0,
-            ending: ending_plies(game.rules.endings, position.material()),
-            diagonal: diagonal_plies(game, position),
+            ending: ending_plies(rules.endings, position.material()),
+            diagonal: diagonal_plies(rules, areas, position),
         }
     }
 
@@ -92,12 +90,12 @@ impl Clocks {
     #[inline(always)]
     pub(crate) fn after<B: Bits, const STRAIGHT: bool>(
         self,
-        game: &Draughts<B, STRAIGHT>,
+        Generator { rules, .. }: &Generator<B, STRAIGHT>,
+        areas: &Areas<B>,
         mv: Move<B>,
         by_king: bool,
         position: &Position<B>,
     ) -> Self {
-        let rules = &game.rules;
         let quiet = if by_king && !mv.taken.any() { self.quiet.saturating_add(1) } else { 0 };
         // Every count but that of quiet moves and Turkish's one piece each waits for a king.
         if rules.endings == Endings::Unlimited
@@ -116,7 +114,7 @@ impl Clocks {
                 ending_plies(rules.endings, position.material()).into_iter().chain(running).min();
         }
         let running = self.diagonal.map(|left| left.saturating_sub(1));
-        let diagonal = match (rules.endings, diagonal_plies(game, position)) {
+        let diagonal = match (rules.endings, diagonal_plies(rules, areas, position)) {
             // The forzosa is won by leaving the diagonal and giving up kings, so nothing stops it.
             (Endings::Forzosa, fresh) => running.or(fresh),
             (_, fresh) => fresh.and(running).or(fresh),
@@ -137,19 +135,20 @@ fn ending_runs_on(rules: &Rules, pieces: u32) -> bool {
 
 /// The plies allowed for three pieces against a lone king, if the long diagonal shortens them.
 #[inline(always)]
-fn diagonal_plies<B: Bits, const STRAIGHT: bool>(
-    game: &Draughts<B, STRAIGHT>,
+fn diagonal_plies<B: Bits>(
+    rules: &Rules,
+    areas: &Areas<B>,
     &Position { me, foe, kings }: &Position<B>,
 ) -> Option<u8> {
-    if (me | foe).count() != DIAGONAL_PIECES || game.rules.former_counts {
+    if (me | foe).count() != DIAGONAL_PIECES || rules.former_counts {
         return None;
     }
     let (lone, three) = if me.count() == 1 { (me, foe) } else { (foe, me) };
     if lone.count() != 1 || !lone.meets(kings) || !three.meets(kings) {
         return None;
     }
-    let diagonal = game.areas.long_diagonal;
-    let moves = match game.rules.endings {
+    let diagonal = areas.long_diagonal;
+    let moves = match rules.endings {
         Endings::Forzosa if kings.count() == DIAGONAL_PIECES && three.meets(diagonal) => FORZOSA,
         Endings::International | Endings::Russian
             if lone.meets(diagonal) && !three.meets(diagonal) =>

@@ -6,13 +6,10 @@ use tablero_search::endgame::{Endgame, LONGEST, Slice, placings, rank, unrank};
 
 use crate::bits::Bits;
 use crate::draws::whole_ending_plies;
-use crate::game::{Move, Position};
 use crate::geometry::{Geometry, each_direction};
 use crate::movegen::Generator;
+use crate::position::{Material, Move, Position};
 use crate::rules::{Blocked, Rules};
-
-/// The mover's men and kings, and then the other side's. As octal digits they are a slice's number.
-pub(crate) type Material = [u32; 4];
 
 pub(crate) fn material(slice: Slice) -> Material {
     [9, 6, 3, 0].map(|shift| slice as u32 >> shift & 7)

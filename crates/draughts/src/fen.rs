@@ -6,9 +6,10 @@ use tablero_core::{Game, Result, Seat, bail, error};
 
 use crate::bits::Bits;
 use crate::capture::{Chains, Route};
-use crate::game::{Draughts, Position, State};
+use crate::game::{Draughts, State};
 use crate::geometry::Square;
 use crate::movegen::AnyRules;
+use crate::position::Position;
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     pub(crate) fn colour(&self, seat: Seat) -> Colour {

@@ -5,15 +5,20 @@ use std::sync::Arc;
 
 use tablero_core::random::mix;
 use tablero_core::{Game, Rng, Scores, Seat, Turn};
+use tablero_nn::Quantised;
 
+use crate::areas::Areas;
 use crate::bits::Bits;
 use crate::draws::Clocks;
-use crate::endgame::Material;
-use crate::eval::Areas;
 use crate::geometry::{self, Geometry, Square};
-use crate::learned::Brain;
 use crate::movegen::Generator;
+use crate::position::{Move, Position};
 use crate::rules::{Blocked, Rules};
+
+/// Each side's men and kings, and how many there are of each.
+pub(crate) const PLANES: usize = 5;
+
+pub(crate) type Net = Quantised<PLANES>;
 
 /// Draughts on bitboards of type `B`, along diagonals or, if `STRAIGHT`, along ranks and files.
 #[derive(Clone, Debug)]
@@ -22,7 +27,7 @@ pub struct Draughts<B, const STRAIGHT: bool = false> {
     pub(crate) areas: Areas<B>,
     pub(crate) squares: Arc<[Square<B>]>,
     /// A net in training, which stands in for the embedded one.
-    pub(crate) pupil: Option<Arc<Brain>>,
+    pub(crate) net_in_training: Option<Arc<Net>>,
 }
 
 /// A game is its generator, with what is needed to name and judge positions added.
@@ -35,64 +40,12 @@ impl<B, const STRAIGHT: bool> Deref for Draughts<B, STRAIGHT> {
     }
 }
 
-/// The pieces, seen by the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position<B> {
-    pub(crate) me: B,
-    pub(crate) foe: B,
-    pub(crate) kings: B,
-}
-
-impl<B: Bits> Position<B> {
-    #[inline(always)]
-    pub(crate) fn flipped(self) -> Self {
-        Self { me: self.foe, foe: self.me, kings: self.kings }
-    }
-
-    #[inline(always)]
-    pub(crate) fn material(&self) -> Material {
-        let Self { me, foe, kings } = *self;
-        [(me & !kings).count(), (me & kings).count(), (foe & !kings).count(), (foe & kings).count()]
-    }
-
-    /// The position after `mv`, seen by the other side.
-    #[inline(always)]
-    pub(crate) fn after(self, mv: Move<B>) -> Self {
-        let king = if mv.king { mv.to } else { B::NONE };
-        Self {
-            me: self.foe ^ mv.taken,
-            foe: self.me ^ mv.from ^ mv.to,
-            kings: self.kings & !(mv.from | mv.taken) | king,
-        }
-    }
-}
-
 /// A position, whose turn it is, and the counts toward a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State<B> {
     pub(crate) position: Position<B>,
     pub(crate) seat: Seat,
     pub(crate) clocks: Clocks,
-}
-
-/// A step, or a whole chain of captures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move<B> {
-    pub(crate) from: B,
-    pub(crate) to: B,
-    pub(crate) taken: B,
-    /// Whether the piece ends as a king.
-    pub(crate) king: bool,
-}
-
-impl<B: Bits> Move<B> {
-    /// Whether both lead to the same position, as a round trip does whichever piece makes it.
-    #[inline(always)]
-    pub(crate) fn same_result(&self, other: &Self) -> bool {
-        self.taken == other.taken
-            && self.from ^ self.to == other.from ^ other.to
-            && (self.king == other.king || self.from != other.from)
-    }
 }
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
@@ -105,12 +58,12 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
             generator: Generator { rules, geometry },
             areas,
             squares: squares.into(),
-            pupil: None,
+            net_in_training: None,
         }
     }
 
     pub(crate) fn state(&self, position: Position<B>, seat: Seat) -> State<B> {
-        State { position, seat, clocks: Clocks::new(self, &position) }
+        State { position, seat, clocks: Clocks::new(&self.rules, &self.areas, &position) }
     }
 
     /// 1, 0 or -1 for the side to move, once the game is over.
@@ -163,7 +116,8 @@ impl<B: Bits, const STRAIGHT: bool> Game for Draughts<B, STRAIGHT> {
     #[inline(always)]
     fn play(&self, state: &State<B>, mv: Move<B>) -> State<B> {
         let position = state.position.after(mv);
-        let clocks = state.clocks.after(self, mv, mv.from.meets(state.position.kings), &position);
+        let by_king = mv.from.meets(state.position.kings);
+        let clocks = state.clocks.after(&self.generator, &self.areas, mv, by_king, &position);
         State { position, seat: 1 - state.seat, clocks }
     }
 

@@ -2,21 +2,17 @@
 
 use std::sync::{Arc, OnceLock};
 
-use tablero_nn::{Evaluator, Quantised};
+use tablero_nn::Evaluator;
 use tablero_search::{Learnable, Score};
 
 use crate::bits::Bits;
-use crate::game::{Draughts, Position, State};
+use crate::game::{Draughts, Net, PLANES, State};
+use crate::position::Position;
 use crate::rules::{Blocked, Choice, Rules};
-
-/// Each side's men and kings, and how many there are of each.
-pub(crate) const PLANES: usize = 5;
 
 /// The most kings a side that the nets know. With more, they value even positions at up to forty men.
 const MOST_FLYING_KINGS: u32 = 3;
 const MOST_STEPPING_KINGS: u32 = 5;
-
-pub(crate) type Brain = Quantised<PLANES>;
 
 macro_rules! embedded {
     ($($rules:ident $name:literal),+) => {
@@ -39,14 +35,14 @@ impl Rules {
     }
 
     /// Its embedded net. On eight rows `checkers` is near enough to English to use that one's.
-    fn brain(&self) -> Option<Arc<Brain>> {
-        static LOADED: [OnceLock<Arc<Brain>>; VARIANTS] = [const { OnceLock::new() }; _];
+    fn net(&self) -> Option<Arc<Net>> {
+        static LOADED: [OnceLock<Arc<Net>>; VARIANTS] = [const { OnceLock::new() }; _];
         let english =
             Self { choice: Choice::Free, blocked: Blocked::Loses, ..*self } == Self::ENGLISH;
         let at = NETS
             .iter()
             .position(|net| net.0.plays_like(if english { &Self::ENGLISH } else { self }))?;
-        Some(LOADED[at].get_or_init(|| Brain::embedded(NETS[at].2)).clone())
+        Some(LOADED[at].get_or_init(|| Net::embedded(NETS[at].2)).clone())
     }
 }
 
@@ -55,8 +51,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     pub(crate) fn evaluator(&self, root: &State<B>) -> Option<Evaluator<PLANES>> {
         let [_, kings, _, their_kings] = root.position.material();
         let most = if self.rules.kings_fly { MOST_FLYING_KINGS } else { MOST_STEPPING_KINGS };
-        let embedded = || self.rules.brain().filter(|_| kings.max(their_kings) <= most);
-        self.pupil.clone().or_else(embedded).map(Evaluator::new)
+        let embedded = || self.rules.net().filter(|_| kings.max(their_kings) <= most);
+        self.net_in_training.clone().or_else(embedded).map(Evaluator::new)
     }
 }
 
@@ -76,7 +72,7 @@ impl<B: Bits, const STRAIGHT: bool> Learnable<PLANES> for Draughts<B, STRAIGHT> 
         ([men, their_men, kings, their_kings, counts], self.groundwork(&state.position))
     }
 
-    fn judged_by(&self, net: Arc<Brain>) -> Self {
-        Self { pupil: Some(net), ..self.clone() }
+    fn judged_by(&self, net: Arc<Net>) -> Self {
+        Self { net_in_training: Some(net), ..self.clone() }
     }
 }

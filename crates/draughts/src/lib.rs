@@ -1,5 +1,6 @@
 //! The draughts family, on one move generator driven by a table of rules.
 
+mod areas;
 mod bits;
 mod capture;
 mod draws;
@@ -9,15 +10,18 @@ mod fen;
 mod game;
 mod geometry;
 mod learned;
+mod legal;
 mod lesson;
 mod movegen;
 mod notation;
 mod perft;
+mod position;
 mod reasons;
 mod rules;
 mod search;
 mod tables;
 
 pub use bits::{Bits, Wide};
-pub use game::{Draughts, Move, State};
+pub use game::{Draughts, State};
+pub use position::Move;
 pub use rules::Rules;

@@ -1,11 +1,10 @@
-//! Legal moves, worked out for all of a side's pieces at once.
+//! Steps and single jumps, worked out for all of a side's pieces at once.
 
 use tablero_core::Seat;
 
 use crate::bits::Bits;
-use crate::capture::Chains;
-use crate::game::{Move, Position};
 use crate::geometry::{Direction, Geometry, each_direction};
+use crate::position::{Move, Position};
 use crate::rules::{Choice, Rules};
 
 /// All that finding moves needs to know: a variant and its board.
@@ -249,14 +248,5 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
                 visit(Move { from, to, taken, king: to.meets(self.geometry.far_row[seat]) });
             }
         });
-    }
-
-    /// Appends the legal moves.
-    #[inline(always)]
-    pub(crate) fn legal_moves(&self, position: &Position<B>, seat: Seat, moves: &mut Vec<Move<B>>) {
-        match self.single_jumps(position, seat, self.flights(position)) {
-            Some(victims) => self.each_simple_move(position, seat, victims, |mv| moves.push(mv)),
-            None => _ = Chains::follow(self, AnyRules, position, seat, moves),
-        }
     }
 }

@@ -6,9 +6,10 @@ use tablero_core::{Code, Error, Message, Notation, Result, Scene, Seat, bail, er
 
 use crate::bits::Bits;
 use crate::capture::{Chains, Route};
-use crate::game::{Draughts, Move, State};
+use crate::game::{Draughts, State};
 use crate::geometry::Square;
 use crate::movegen::AnyRules;
+use crate::position::Move;
 use crate::rules::Choice;
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {

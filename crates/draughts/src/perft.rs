@@ -6,9 +6,10 @@ use tablero_search::Tally;
 
 use crate::bits::Bits;
 use crate::capture::Chains;
-use crate::game::{Move, Position, State};
+use crate::game::State;
 use crate::geometry::each_direction;
 use crate::movegen::{AnyRules, English, Generator, International, Preset};
+use crate::position::{Move, Position};
 use crate::rules::{Choice, Rules};
 
 /// Leaves are held to the meter in subtrees of this depth: smaller ones are too quick to be worth it.

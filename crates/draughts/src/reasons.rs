@@ -3,7 +3,8 @@
 use tablero_core::{Game, Notation, Seat};
 
 use crate::bits::Bits;
-use crate::game::{Draughts, Move, Position, State};
+use crate::game::{Draughts, State};
+use crate::position::{Move, Position};
 use crate::rules::Blocked;
 
 tablero_core::reasons! {

@@ -15,8 +15,8 @@ use tablero_search::{
 };
 
 use crate::bits::Bits;
-use crate::game::{Draughts, Move, State};
-use crate::learned::PLANES;
+use crate::game::{Draughts, PLANES, State};
+use crate::position::Move;
 use crate::tables::Shelf;
 
 const MAX_ESTIMATE: Score = 9_000;
@@ -122,7 +122,7 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
     }
 
     #[inline(always)]
-    fn promise(&self, _: &State<B>, mv: Move<B>) -> i32 {
+    fn ordering_score(&self, _: &State<B>, mv: Move<B>) -> i32 {
         2048 * mv.taken.count() as i32
     }
 

@@ -116,7 +116,7 @@ impl Searchable for Halma {
             self.each_move(state, seat, |mv| moves.push(mv));
         }
         let (found, wanted) = (moves.len() - first, (3 * depth.max(1) as usize).min(24));
-        moves[first..].sort_by_cached_key(|&mv| Reverse(self.promise(state, mv)));
+        moves[first..].sort_by_cached_key(|&mv| Reverse(self.ordering_score(state, mv)));
         moves.truncate(first + wanted);
         moves.extend((found == 0).then_some(PASS));
         found <= wanted && self.hero.is_none()
@@ -128,7 +128,7 @@ impl Searchable for Halma {
     }
 
     #[inline(always)]
-    fn promise(&self, state: &State, mv: Move) -> i32 {
+    fn ordering_score(&self, state: &State, mv: Move) -> i32 {
         state.owner(mv.from).map_or(0, |seat| 20 * self.gain(seat, mv))
     }
 }

@@ -92,7 +92,7 @@ impl Searchable for Lines {
         cell
     }
 
-    fn promise(&self, state: &State, cell: Cell) -> i32 {
+    fn ordering_score(&self, state: &State, cell: Cell) -> i32 {
         let open = self.board.lines_through(cell).filter_map(|line| state.owner(line));
         let gain: i32 = open.map(|(_, count)| 8 * worth(count + 1, self.board.k)).sum();
         if self.misere { -gain } else { gain }

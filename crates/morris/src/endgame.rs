@@ -24,7 +24,7 @@ impl Morris {
     /// The tables that every such game in this process shares.
     pub(crate) fn tables(&self) -> Option<&'static Tables<Self>> {
         fn open(flying: bool) -> Tables<Morris> {
-            Tables::open(Morris { board: &NINE, men: 9, flying, pupil: None }, MOST)
+            Tables::open(Morris { board: &NINE, men: 9, flying, net_in_training: None }, MOST)
         }
         static TABLES: [LazyLock<Tables<Morris>>; 2] =
             [LazyLock::new(|| open(false)), LazyLock::new(|| open(true))];
@@ -147,7 +147,7 @@ mod tests {
     #[test]
     fn sampled_entries_agree_with_a_forward_search() {
         for (flying, horizon) in [(true, 4), (false, 7)] {
-            let game = Morris { board: &NINE, men: 9, flying, pupil: None };
+            let game = Morris { board: &NINE, men: 9, flying, net_in_training: None };
             let (tables, mut rng, mut near) =
                 (Tables::in_folder(game.clone(), None, 0), stream(1, 0), 0);
             tables.prepare(SMALL, |_| true, &Budget::default().start());

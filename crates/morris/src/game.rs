@@ -7,10 +7,12 @@ use tablero_core::{Game, Options, Result, Rng, Scores, Seat, Turn};
 use tablero_nn::Quantised;
 
 use crate::board::{Board, NINE, Points, THREE, each};
-use crate::search::PLANES;
 
 /// The plies without a removal that draw nine men's morris.
 pub(crate) const QUIET_PLIES: u8 = 100;
+
+/// A net's inputs: the pieces, the points that would close a mill, and the counts on the board and in hand.
+pub(crate) const PLANES: usize = 3;
 
 /// A game of morris.
 #[derive(Clone, Debug)]
@@ -21,7 +23,7 @@ pub struct Morris {
     /// Whether a side down to three pieces moves to any free point.
     pub(crate) flying: bool,
     /// A net in training, which stands in for the embedded one.
-    pub(crate) pupil: Option<Arc<Quantised<PLANES>>>,
+    pub(crate) net_in_training: Option<Arc<Quantised<PLANES>>>,
 }
 
 /// One side's pieces.
@@ -80,12 +82,17 @@ impl State {
 impl Morris {
     /// Three men's morris, where the first mill wins.
     pub fn three() -> Self {
-        Self { board: &THREE, men: 3, flying: false, pupil: None }
+        Self { board: &THREE, men: 3, flying: false, net_in_training: None }
     }
 
     /// Nine men's morris.
     pub fn nine(options: &mut Options) -> Result<Self> {
-        Ok(Self { board: &NINE, men: 9, flying: options.switch_on("flying")?, pupil: None })
+        Ok(Self {
+            board: &NINE,
+            men: 9,
+            flying: options.switch_on("flying")?,
+            net_in_training: None,
+        })
     }
 
     /// Whether a mill removes a piece. If not, it wins.

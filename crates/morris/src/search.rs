@@ -18,11 +18,8 @@ use tablero_search::{
 
 use crate::board::each;
 use crate::endgame::{MOST, SMALL, USUAL};
-use crate::game::{Morris, Move, QUIET_PLIES, State};
+use crate::game::{Morris, Move, PLANES, QUIET_PLIES, State};
 use crate::notation::COLOURS;
-
-/// The pieces, the points that would close a mill, and the counts on the board and in hand.
-pub(crate) const PLANES: usize = 3;
 
 /// One thread's means of judging positions.
 #[derive(Debug)]
@@ -84,7 +81,7 @@ impl Learnable<PLANES> for Morris {
     }
 
     fn judged_by(&self, net: Arc<Quantised<PLANES>>) -> Self {
-        Self { pupil: Some(net), ..self.clone() }
+        Self { net_in_training: Some(net), ..self.clone() }
     }
 }
 
@@ -113,8 +110,9 @@ impl Searchable for Morris {
         let small = if self.is_near_small_table(root) { SMALL } else { 0 };
         Judge {
             // The net has seen only the game with flying.
-            net: (aids.learned && self.flying)
-                .then(|| Evaluator::new(self.pupil.clone().unwrap_or_else(|| NET.clone()))),
+            net: (aids.learned && self.flying).then(|| {
+                Evaluator::new(self.net_in_training.clone().unwrap_or_else(|| NET.clone()))
+            }),
             tables: aids
                 .tables
                 .then(|| self.tables())
@@ -176,7 +174,7 @@ impl Searchable for Morris {
     }
 
     #[inline(always)]
-    fn promise(&self, _: &State, mv: Move) -> i32 {
+    fn ordering_score(&self, _: &State, mv: Move) -> i32 {
         if mv.taken == 0 { 0 } else { 3000 }
     }
 

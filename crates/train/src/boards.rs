@@ -7,7 +7,7 @@ use tablero_search::{Learnable, SCORE_PER_LOGIT};
 
 use crate::replay::Replay;
 use crate::selfplay::{self, share};
-use crate::{Method, Pupil};
+use crate::{Method, Trainer};
 
 const BATCH: usize = 512;
 /// It keeps about a tenth of the first layer firing.
@@ -22,14 +22,14 @@ struct Example<const PLANES: usize> {
 }
 
 /// A game's net in training.
-pub struct BoardPupil<G, const PLANES: usize> {
+pub struct BoardTrainer<G, const PLANES: usize> {
     game: G,
     net: Learner,
     examples: Replay<Example<PLANES>>,
 }
 
-impl<G: Learnable<PLANES>, const PLANES: usize> BoardPupil<G, PLANES> {
-    /// A pupil that knows only how to count material.
+impl<G: Learnable<PLANES>, const PLANES: usize> BoardTrainer<G, PLANES> {
+    /// A trainer that knows only how to count material.
     pub fn new(game: G, seed: u64) -> Self {
         let net =
             Learner::new(Quantised::<PLANES>::untrained(&mut stream(seed, 0))).sparse(FIRING_COST);
@@ -37,7 +37,7 @@ impl<G: Learnable<PLANES>, const PLANES: usize> BoardPupil<G, PLANES> {
     }
 }
 
-impl<G: Learnable<PLANES>, const PLANES: usize> Pupil for BoardPupil<G, PLANES> {
+impl<G: Learnable<PLANES>, const PLANES: usize> Trainer for BoardTrainer<G, PLANES> {
     fn load(&mut self, weights: &[u8]) -> Result<(), FileError> {
         let net = read_nets(weights)?.pop().ok_or(FileError::Shape)?;
         Quantised::<PLANES>::new(&net).map(|_| self.net = Learner::new(net).sparse(FIRING_COST))
@@ -85,3 +85,7 @@ impl<G: Learnable<PLANES>, const PLANES: usize> Pupil for BoardPupil<G, PLANES> 
         squares / count.max(1) as f64
     }
 }
+
+/// Its name in release 1.
+#[doc(hidden)]
+pub use self::BoardTrainer as BoardPupil;

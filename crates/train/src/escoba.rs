@@ -10,7 +10,7 @@ use tablero_escoba::{Deal, Rules};
 use tablero_nn::{FileError, Lane, Learner, Net, Sparse, write_nets};
 
 use crate::replay::Replay;
-use crate::{Method, Pupil};
+use crate::{Method, Trainer};
 
 const BATCH: usize = 512;
 /// How much of a seat's next error is passed back to its play before: TD's λ.
@@ -39,14 +39,14 @@ struct Example {
 }
 
 /// A value net in training.
-pub struct EscobaPupil {
+pub struct EscobaTrainer {
     learner: Learner,
     practice: Vec<(Rules, u32)>,
     examples: Replay<Example>,
 }
 
-impl EscobaPupil {
-    /// A pupil that knows nothing.
+impl EscobaTrainer {
+    /// A trainer that knows nothing.
     pub fn new(seed: u64) -> Self {
         let rules = |options| Rules::new(&mut Options::parse(&format!("escoba:{options}"))?.1);
         Self {
@@ -113,7 +113,7 @@ impl EscobaPupil {
     }
 }
 
-impl Pupil for EscobaPupil {
+impl Trainer for EscobaTrainer {
     fn load(&mut self, weights: &[u8]) -> Result<(), FileError> {
         self.learner = Learner::new(read_net(weights)?);
         Ok(())
@@ -148,3 +148,7 @@ impl Pupil for EscobaPupil {
         squares / count as f64
     }
 }
+
+/// Its name in release 1.
+#[doc(hidden)]
+pub use self::EscobaTrainer as EscobaPupil;

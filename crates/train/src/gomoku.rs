@@ -10,21 +10,21 @@ use tablero_nn::{FileError, Lane, Learner, Net, Sparse, exp, read_nets, write_ne
 use tablero_search::Searchable;
 
 use crate::selfplay::{self, Step, share};
-use crate::{Method, Pupil};
+use crate::{Method, Trainer};
 
 const SIZE: usize = 15;
 const BATCH: usize = 64;
 
 /// The corrections in training. They are few, so each position is learnt from once.
-pub struct GomokuPupil(Learner);
+pub struct GomokuTrainer(Learner);
 
-impl Default for GomokuPupil {
+impl Default for GomokuTrainer {
     fn default() -> Self {
         Self(Learner::new(Net::linear(INPUTS)))
     }
 }
 
-impl GomokuPupil {
+impl GomokuTrainer {
     /// Adds a position's slopes. The game's own sums stand in for the net's outputs, since they have
     /// the rule of thumb in them.
     fn observe(&mut self, game: &Five, step: &Step<Five>, input: &mut Sparse) {
@@ -59,7 +59,7 @@ impl GomokuPupil {
     }
 }
 
-impl Pupil for GomokuPupil {
+impl Trainer for GomokuTrainer {
     fn load(&mut self, weights: &[u8]) -> Result<(), FileError> {
         let net = read_nets(weights)?.pop().ok_or(FileError::Shape)?;
         Weights::new(&net).map(|_| self.0 = Learner::new(net))
@@ -86,3 +86,7 @@ impl Pupil for GomokuPupil {
         steps.iter().map(Step::squared_error).sum::<f64>() / steps.len().max(1) as f64
     }
 }
+
+/// Its name in release 1.
+#[doc(hidden)]
+pub use self::GomokuTrainer as GomokuPupil;

@@ -10,5 +10,9 @@ mod selfplay;
 mod subject;
 pub mod tavli;
 
-pub use run::{Checkpoint, Manifest, Method, Progress, Pupil, Stage, train};
+pub use run::{Checkpoint, Manifest, Method, Progress, Stage, Trainer, train};
 pub use subject::{Subject, make_bearoff_tables};
+
+/// Its name in release 1.
+#[doc(hidden)]
+pub use self::Trainer as Pupil;

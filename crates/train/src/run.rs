@@ -85,7 +85,7 @@ impl Manifest {
 }
 
 /// Something that learns a game by playing itself.
-pub trait Pupil {
+pub trait Trainer {
     /// Takes up the weights of a checkpoint.
     fn load(&mut self, weights: &[u8]) -> std::result::Result<(), tablero_nn::FileError>;
 
@@ -97,12 +97,12 @@ pub trait Pupil {
     fn round(&mut self, method: Method, seeds: &[u64], rate: f32) -> f64;
 }
 
-/// Trains `pupil` for one stage in `folder`, going on from the last checkpoint there if any.
+/// Trains `trainer` for one stage in `folder`, going on from the last checkpoint there if any.
 ///
 /// If the folder's last stage is this same one, it is resumed, not repeated. `report` is told the
 /// games played in the stage after each round, and each new checkpoint.
 pub fn train(
-    pupil: &mut dyn Pupil,
+    trainer: &mut dyn Trainer,
     game: &str,
     stage: Stage,
     folder: &Path,
@@ -129,7 +129,7 @@ pub fn train(
     }
     let latest = folder.join(format!("{game}.safetensors"));
     if !manifest.curve.is_empty() {
-        pupil.load(&read_bytes(&latest)?).map_err(|cause| damaged(&latest, cause))?;
+        trainer.load(&read_bytes(&latest)?).map_err(|cause| damaged(&latest, cause))?;
     }
     if manifest.stages.last().is_none_or(|last| last.stage != stage) {
         manifest.stages.push(Progress { stage, played: 0, seconds: 0 });
@@ -147,7 +147,7 @@ pub fn train(
             let games = played..until.min(played + ROUND);
             let seeds: Vec<u64> =
                 games.clone().map(|game| mix(mix(stage.seed, 1), earlier + game)).collect();
-            squares += pupil.round(stage.method, &seeds, rate);
+            squares += trainer.round(stage.method, &seeds, rate);
             (rounds, played) = (rounds + 1.0, games.end);
             report(played, None);
         }
@@ -155,7 +155,7 @@ pub fn train(
             games: earlier + played,
             error: ((squares / rounds).sqrt() * 1e5).round() / 1e5,
         };
-        let weights = pupil.weights();
+        let weights = trainer.weights();
         write_atomically(&folder.join(format!("{}.safetensors", checkpoint.games)), &weights)?;
         write_atomically(&latest, &weights)?;
         manifest.stages[current].played = played;

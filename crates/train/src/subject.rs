@@ -12,11 +12,11 @@ use tablero_morris::Morris;
 use tablero_store::write_atomically;
 use tablero_tavli::Tavli;
 
-use crate::boards::BoardPupil;
-use crate::escoba::EscobaPupil;
-use crate::gomoku::GomokuPupil;
-use crate::tavli::{TavliPupil, learning_curve};
-use crate::{Method, Pupil};
+use crate::boards::BoardTrainer;
+use crate::escoba::EscobaTrainer;
+use crate::gomoku::GomokuTrainer;
+use crate::tavli::{TavliTrainer, learning_curve};
+use crate::{Method, Trainer};
 
 /// A game that has something to learn or to work out.
 pub struct Subject {
@@ -38,20 +38,20 @@ impl Subject {
     }
 
     /// Its net, ready to learn from nothing.
-    pub fn pupil(&self, method: Method, seed: u64) -> Result<Box<dyn Pupil>> {
+    pub fn trainer(&self, method: Method, seed: u64) -> Result<Box<dyn Trainer>> {
         let start = &self.start;
         Ok(if let Some(game) = typed_game::<Tavli>(start) {
-            Box::new(TavliPupil::new(game.variant(), method, seed))
+            Box::new(TavliTrainer::new(game.variant(), method, seed))
         } else if let Some(game) = typed_game::<Draughts<u64>>(start) {
-            Box::new(BoardPupil::new(game, seed))
+            Box::new(BoardTrainer::new(game, seed))
         } else if let Some(game) = typed_game::<Draughts<u64, true>>(start) {
-            Box::new(BoardPupil::new(game, seed))
+            Box::new(BoardTrainer::new(game, seed))
         } else if let Some(game) = typed_game::<Morris>(start) {
-            Box::new(BoardPupil::new(game, seed))
+            Box::new(BoardTrainer::new(game, seed))
         } else if typed_game::<Lines>(start).is_some() {
-            Box::new(GomokuPupil::default())
+            Box::new(GomokuTrainer::default())
         } else if typed_game::<Escoba>(start).is_some() && method == Method::Td {
-            Box::new(EscobaPupil::new(seed))
+            Box::new(EscobaTrainer::new(seed))
         } else {
             bail!(BadRequest, "error-td-only")
         })

@@ -273,7 +273,7 @@ impl Searchable for Five {
     }
 
     #[inline(always)]
-    fn promise(&self, stones: &Stones, cell: Cell) -> i32 {
+    fn ordering_score(&self, stones: &Stones, cell: Cell) -> i32 {
         5 * self.urgency(stones, cell)
     }
 

@@ -157,7 +157,7 @@ impl NumberSearch {
 
     /// Each move that leads somewhere new, likeliest first, with the numbers of where it leads.
     fn children(&self, (mine, theirs): Marks, attacking: bool, moves: u64) -> Vec<(Cell, Numbers)> {
-        let (mut promise, mut threats) = ([0u64; MAX_CELLS], 0);
+        let (mut ordering_scores, mut threats) = ([0u64; MAX_CELLS], 0);
         for line in &self.lines {
             let [own, other] = [mine, theirs].map(|marks| (line & marks).count_ones());
             let gap = line & moves;
@@ -169,12 +169,12 @@ impl NumberSearch {
                 (0, _) => 3u64.pow(other - u32::from(attacking)),
                 _ => continue,
             };
-            each(gap).for_each(|cell| promise[cell] += worth);
+            each(gap).for_each(|cell| ordering_scores[cell] += worth);
         }
         // A threat that leads to no win by threats only spends a line.
         let spends = |cell: Cell| attacking && !moves.is_power_of_two() && threats >> cell & 1 == 1;
         let mut cells: Vec<Cell> = each(moves).collect();
-        cells.sort_by_key(|&cell| (spends(cell), std::cmp::Reverse(promise[cell])));
+        cells.sort_by_key(|&cell| (spends(cell), std::cmp::Reverse(ordering_scores[cell])));
         let (mut keys, mut children) = (Vec::new(), Vec::with_capacity(cells.len()));
         for cell in cells {
             let (key, rank) = (self.key((theirs, mine | 1 << cell)), keys.len());

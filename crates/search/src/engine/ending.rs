@@ -196,7 +196,10 @@ impl<'a, G: Searchable> Ending<'a, G> {
             Some((-self.forecast(&child, ply + 1)?, child))
         };
         let mut children: Vec<_> = moves.into_iter().map(child).collect::<Option<_>>()?;
-        children.sort_by_key(|&(score, _)| (score != 0, -likely(score)));
+        children.sort_by_key(|&(score, _)| {
+            let is_decided = score != 0;
+            (is_decided, std::cmp::Reverse(likely(score)))
+        });
         Some(children)
     }
 
@@ -250,6 +253,7 @@ fn most_promising(scores: &[Score], all: bool) -> Option<usize> {
     let hope = |score: Score| if score > 0 { WIN - distance(score) } else { 0 };
     let settled = scores.iter().copied().filter(|&score| is_settled(score)).max();
     let open = (0..scores.len()).filter(|&at| !is_settled(scores[at]));
-    open.min_by_key(|&at| (scores[at] < 0, distance(scores[at])))
+    let is_loss = |at: usize| scores[at] < 0;
+    open.min_by_key(|&at| (is_loss(at), distance(scores[at])))
         .filter(|&at| all || settled.is_none_or(|settled| hope(scores[at]) > settled))
 }

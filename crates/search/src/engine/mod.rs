@@ -136,7 +136,7 @@ pub trait Searchable: Game<View = <Self as Game>::State> {
     fn slot(&self, mv: Self::Move) -> usize;
 
     /// A guess at a move's merit, from 0 to a few thousand, added to what is remembered of it.
-    fn promise(&self, _state: &Self::State, _mv: Self::Move) -> i32 {
+    fn ordering_score(&self, _state: &Self::State, _mv: Self::Move) -> i32 {
         0
     }
 

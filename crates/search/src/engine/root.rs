@@ -86,7 +86,7 @@ fn ordered<G: Searchable>(
 ) -> Vec<G::Move> {
     let mut moves = moves.to_vec();
     moves.shuffle(&mut stream(seed, thread as u64));
-    moves.sort_by_key(|&mv| -game.promise(root, mv));
+    moves.sort_by_key(|&mv| -game.ordering_score(root, mv));
     moves
 }
 
@@ -225,13 +225,13 @@ fn search_root<G: Searchable>(
         let mv = moves[at];
         // Proofs are compared as they are.
         let variety = if is_proven(alpha) && alpha > -WIN { 0 } else { variety };
-        let whim = (mix(shared.seed, worker.game.slot(mv) as u64) % (variety + 1) as u64) as Score
+        let noise = (mix(shared.seed, worker.game.slot(mv) as u64) % (variety + 1) as u64) as Score
             - variety / 2;
-        let mut try_move = |beta| match worker.try_move(root, mv, depth, alpha - whim, beta - whim)
-        {
-            score if is_proven(score) => score,
-            score => score + whim,
-        };
+        let mut try_move =
+            |beta| match worker.try_move(root, mv, depth, alpha - noise, beta - noise) {
+                score if is_proven(score) => score,
+                score => score + noise,
+            };
         let mut score = if at == 0 { beta } else { try_move(alpha + 1) };
         if score > alpha {
             score = try_move(beta);

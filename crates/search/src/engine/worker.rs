@@ -196,7 +196,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
                 if !(forcing || at_horizon && game.is_threatened(state)) {
                     return self.evaluate(state, ply);
                 }
-                let ((first, complete), mut best, wide) =
+                let ((first, complete), mut best, is_pv_node) =
                     (self.expand(state, 0), -WIN, beta - alpha > 1);
                 self.path.push(0);
                 for at in first..self.moves.len() {
@@ -211,7 +211,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
                     if best >= beta || self.stopped {
                         break;
                     }
-                    if wide && best > alpha {
+                    if is_pv_node && best > alpha {
                         alpha = best;
                         self.extend_line(ply, mv);
                     }
@@ -244,14 +244,14 @@ impl<'a, G: Searchable> Worker<'a, G> {
         if let Some(score) = self.enter(state, ply) {
             return score;
         }
-        let wide = beta - alpha > 1;
+        let is_pv_node = beta - alpha > 1;
         let soonest_win = WIN - ply as Score - 1;
         if soonest_win <= alpha {
             return soonest_win;
         }
         let entry = table.get(table_key, ply);
         if let Some(Entry { score, depth: seen, at_least, at_most, .. }) = entry
-            && !wide
+            && !is_pv_node
             && (at_least && score >= beta && (seen >= depth || score > 0 && is_proven(score))
                 || at_most && score <= alpha && (seen >= depth || score < 0 && is_proven(score)))
             // The proof may have been made with more moves left on the counts.
@@ -262,7 +262,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
         // A search that can reach the end of every line prunes nothing, so that it proves its score.
         let selective =
             !self.shared.exhaustive && game.plies_left(state).is_none_or(|left| depth < left);
-        let prunable = selective && !wide && beta.abs() < WIN / 2;
+        let prunable = selective && !is_pv_node && beta.abs() < WIN / 2;
         if let Some(margin) = G::SELECTIVITY.futility_per_ply
             && prunable
             && depth <= FUTILITY_DEPTH
@@ -321,18 +321,17 @@ impl<'a, G: Searchable> Worker<'a, G> {
         ply: usize,
         (mut alpha, beta): (Score, Score),
     ) -> (Score, usize) {
-        let (game, count, wide) = (self.game, self.moves.len() - first, beta - alpha > 1);
+        let (game, count, is_pv_node) = (self.game, self.moves.len() - first, beta - alpha > 1);
         let history = |mv| ply % 2 * HISTORY_SLOTS + game.slot(mv) % HISTORY_SLOTS;
         let base = self.order.len();
         self.order.extend(self.moves[first..].iter().enumerate().map(|(place, &mv)| {
             let rank = if hint == Some(place) {
                 i32::MAX
             } else {
-                self.history[history(mv)] + game.promise(state, mv)
+                self.history[history(mv)] + game.ordering_score(state, mv)
             };
-            i64::from(rank) << 32 | i64::from(!(place as u32))
+            order_key(rank, place)
         }));
-        let place_of = |order: i64| !(order as u32) as usize;
         let reducible = selective && depth >= 2 && !game.is_forcing(state);
         // A forced move costs no depth.
         let next_depth = depth - i32::from(count > 1);
@@ -343,15 +342,15 @@ impl<'a, G: Searchable> Worker<'a, G> {
             rest.swap(0, top);
             let mv = self.moves[first + place_of(rest[0])];
             let next = game.play(state, mv);
-            let full_moves = G::SELECTIVITY.full_moves + 2 * usize::from(wide);
+            let full_moves = G::SELECTIVITY.full_moves + 2 * usize::from(is_pv_node);
             let mut reduction = 0;
             if reducible && tried >= full_moves {
                 let lateness = (depth.ilog2() * (tried + 1).ilog2()) as i32;
                 reduction = 1
-                    + i32::from(!wide && tried >= full_moves + 3)
+                    + i32::from(!is_pv_node && tried >= full_moves + 3)
                     + lateness * G::SELECTIVITY.steepness / 32;
             }
-            let mut narrow = tried > 0 && wide;
+            let mut narrow = tried > 0 && is_pv_node;
             let score = loop {
                 let ceiling = if narrow { alpha + 1 } else { beta };
                 let score = -self.search(&next, next_depth - reduction, ply + 1, -ceiling, -alpha);
@@ -383,4 +382,16 @@ impl<'a, G: Searchable> Worker<'a, G> {
         self.order.truncate(base);
         (best, place)
     }
+}
+
+/// A move's rank and its place in the list as one number, which is larger for the move to try first.
+/// Of equal ranks the earlier place wins.
+#[inline(always)]
+fn order_key(rank: i32, place: usize) -> i64 {
+    i64::from(rank) << u32::BITS | i64::from(!(place as u32))
+}
+
+#[inline(always)]
+fn place_of(order_key: i64) -> usize {
+    !(order_key as u32) as usize
 }

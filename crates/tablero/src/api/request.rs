@@ -76,17 +76,23 @@ pub struct Request {
 
 /// How far a review has got. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<[AtomicU64; 2]>);
+pub struct Progress(Arc<Counts>);
+
+#[derive(Debug, Default)]
+struct Counts {
+    done: AtomicU64,
+    total: AtomicU64,
+}
 
 impl Progress {
     pub(super) fn add(&self, done: u64, total: u64) {
-        self.0[0].fetch_add(done, Relaxed);
-        self.0[1].store(total, Relaxed);
+        self.0.done.fetch_add(done, Relaxed);
+        self.0.total.store(total, Relaxed);
     }
 
     /// The events that are done, and their total.
     pub fn get(&self) -> (u64, u64) {
-        (self.0[0].load(Relaxed), self.0[1].load(Relaxed))
+        (self.0.done.load(Relaxed), self.0.total.load(Relaxed))
     }
 }
 

@@ -268,7 +268,7 @@ mod tests {
         for (doubles, tolerance) in [(4, 1e-4), (2, 5e-3)] {
             let rules = Rules { variant: Variant::Portes, doubles };
             for board in homes.iter().flat_map(|&mine| homes.map(|theirs| board(mine, theirs))) {
-                let table = odds(rules, &board).unwrap().0.0[0];
+                let table = odds(rules, &board).unwrap().probabilities().win as f32;
                 let truth = 1.0 - brute_force(rules, &board.flipped());
                 assert!((table - truth).abs() < tolerance, "{table} {truth} {board:?}");
             }

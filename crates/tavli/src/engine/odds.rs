@@ -42,13 +42,16 @@ impl Odds {
     /// The expected worth at `stakes`.
     #[inline(always)]
     pub fn value(self, stakes: Stakes) -> f32 {
-        Lane(std::array::from_fn(|at| self.0.0[at] * stakes.0.0[at])).sum()
+        let Self(Lane(chances)) = self;
+        let Stakes(Lane(worths)) = stakes;
+        Lane(std::array::from_fn(|outcome| chances[outcome] * worths[outcome])).sum()
     }
 
     /// The odds as they are reported, where wins include double wins.
     pub fn probabilities(self) -> Probabilities {
+        let Self(Lane(chances)) = self;
         let [win, _, win_double, lose_double, draw, ..] =
-            self.0.0.map(|p| f64::from(p).clamp(0.0, 1.0));
+            chances.map(|p| f64::from(p).clamp(0.0, 1.0));
         Probabilities {
             win: (win + win_double).min(1.0),
             win_double,
@@ -74,12 +77,17 @@ impl Stakes {
 
     /// The worth of the best outcome.
     pub(super) fn most(self) -> f32 {
-        self.0.0.into_iter().fold(0.0, f32::max)
+        let Self(Lane(worths)) = self;
+        worths.into_iter().fold(0.0, f32::max)
     }
 
     /// Tells stakes apart in a cache.
     pub(super) fn key(self) -> u64 {
-        self.0.0[2..5].iter().fold(0, |key, worth| mix(key, (worth + 0.0).to_bits().into()))
+        // A single win and a single loss are always worth 1 and -1.
+        let Self(Lane([_, _, double_win, double_loss, draw, ..])) = self;
+        [double_win, double_loss, draw]
+            .iter()
+            .fold(0, |key, worth| mix(key, (worth + 0.0).to_bits().into()))
     }
 
     /// The other side's stakes.

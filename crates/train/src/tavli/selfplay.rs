@@ -4,6 +4,7 @@ use rand::Rng as _;
 use rand::seq::IndexedRandom;
 use tablero_core::Rng;
 use tablero_core::random::{noise, stream};
+use tablero_nn::Lane;
 use tablero_tavli::engine::{Brain, Judge, Odds, Rated, Stakes};
 use tablero_tavli::{Board, Roll, Variant};
 
@@ -101,9 +102,8 @@ fn explore(plays: &[Rated], sloppiness: f32, rng: &mut Rng) -> Rated {
 }
 
 /// Corrections can push a chance a little below zero, which cross-entropy would chase for ever.
-fn as_probabilities(mut odds: Odds) -> Odds {
-    odds.0.0 = odds.0.0.map(|chance| chance.max(0.0));
-    let total = odds.0.sum();
-    odds.0.0 = odds.0.0.map(|chance| chance / total);
-    odds
+fn as_probabilities(Odds(Lane(chances)): Odds) -> Odds {
+    let chances = chances.map(|chance| chance.max(0.0));
+    let total = Lane(chances).sum();
+    Odds(Lane(chances.map(|chance| chance / total)))
 }

@@ -8,7 +8,7 @@ use tablero_tavli::engine::{Brain, allowed_outcomes, net_input, scout_input};
 
 use super::selfplay::{self, Choice, Example};
 use crate::replay::Replay;
-use crate::{Method, Pupil};
+use crate::{Method, Trainer};
 
 const BATCH: usize = 256;
 const SCOUT_BATCH: usize = 48;
@@ -16,7 +16,7 @@ const SCOUT_BATCH: usize = 48;
 const SCOUT_TEMPERATURE: f32 = 0.02;
 
 /// A brain in training.
-pub struct TavliPupil {
+pub struct TavliTrainer {
     variant: Variant,
     net: Learner,
     scout: Learner,
@@ -25,8 +25,8 @@ pub struct TavliPupil {
     input: Sparse,
 }
 
-impl TavliPupil {
-    /// A pupil that knows nothing of `variant`.
+impl TavliTrainer {
+    /// A trainer that knows nothing of `variant`.
     pub fn new(variant: Variant, method: Method, seed: u64) -> Self {
         let [net, scout] =
             Brain::untrained(&mut stream(seed, 0)).nets().map(|net| Learner::new(net.clone()));
@@ -73,7 +73,7 @@ impl TavliPupil {
     }
 }
 
-impl Pupil for TavliPupil {
+impl Trainer for TavliTrainer {
     fn load(&mut self, weights: &[u8]) -> Result<(), FileError> {
         [self.net, self.scout] =
             Brain::from_bytes(weights)?.nets().map(|net| Learner::new(net.clone()));

@@ -1,0 +1,19 @@
+//! The legal moves: the quick way where no capture goes on, and otherwise by following each chain.
+
+use tablero_core::Seat;
+
+use crate::bits::Bits;
+use crate::capture::Chains;
+use crate::movegen::{AnyRules, Generator};
+use crate::position::{Move, Position};
+
+impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
+    /// Appends the legal moves.
+    #[inline(always)]
+    pub(crate) fn legal_moves(&self, position: &Position<B>, seat: Seat, moves: &mut Vec<Move<B>>) {
+        match self.single_jumps(position, seat, self.flights(position)) {
+            Some(victims) => self.each_simple_move(position, seat, victims, |mv| moves.push(mv)),
+            None => _ = Chains::follow(self, AnyRules, position, seat, moves),
+        }
+    }
+}
