@@ -33,10 +33,8 @@ struct Table {
 
 impl Client<'_> {
     fn call(&self, path: &str, token: &Value, body: Option<Value>) -> Value {
-        let (url, token) = (
-            format!("{}/v1/{path}", self.url),
-            format!("Bearer {}", token.as_str().unwrap_or_default()),
-        );
+        let url = format!("{}/v1/{path}", self.url);
+        let token = format!("Bearer {}", token.as_str().unwrap_or_default());
         let response = match body {
             Some(body) => self.agent.post(url).header("Authorization", token).send_json(body),
             None => self.agent.get(url).header("Authorization", token).call(),
@@ -98,9 +96,11 @@ fn phase(
     pace: Option<f64>,
     server: u32,
 ) {
-    let (started, news) = (Instant::now(), NEWS.load(Relaxed));
+    let started = Instant::now();
+    let news = NEWS.load(Relaxed);
     let work = |(client, tables): &mut (Client, Vec<Table>)| {
-        let (mut times, offset) = (Vec::new(), rand::random::<f64>());
+        let mut times = Vec::new();
+        let offset = rand::random::<f64>();
         while started.elapsed() < time {
             let due =
                 pace.map_or(0.0, |pace| (times.len() as f64 + offset) * CLIENTS as f64 / pace);
@@ -116,13 +116,13 @@ fn phase(
         threads.into_iter().flat_map(|thread| thread.join().expect("no move fails")).collect()
     });
     times.sort();
-    let (seconds, at) =
-        (started.elapsed().as_secs_f64(), |share: usize| times[times.len() * share / 100]);
+    let seconds = started.elapsed().as_secs_f64();
+    let at = |share: usize| times[times.len() * share / 100];
     let status = std::fs::read_to_string(format!("/proc/{server}/status")).unwrap_or_default();
     let memory =
         status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap_or("unknown").trim();
-    let (moves, news) =
-        (times.len() as f64 / seconds, (NEWS.load(Relaxed) - news) as f64 / seconds);
+    let moves = times.len() as f64 / seconds;
+    let news = (NEWS.load(Relaxed) - news) as f64 / seconds;
     println!(
         "{name}: {moves:.0} moves and {news:.0} updates a second, median {:.2?}, p99 {:.2?}, memory {memory}",
         at(50),
@@ -150,9 +150,11 @@ fn saturate(url: &str, stop: &AtomicBool) -> usize {
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let number = |at: usize, default: usize| args.get(at).map_or(Ok(default), |text| text.parse());
-    let (tables, seconds, pace) =
-        (number(1, 2000)?, number(2, 600)?, Some(number(3, 1100)? as f64));
-    let (data, program) = (tempfile::tempdir()?, args.first().ok_or("name the tablero program")?);
+    let tables = number(1, 2000)?;
+    let seconds = number(2, 600)?;
+    let pace = Some(number(3, 1100)? as f64);
+    let data = tempfile::tempdir()?;
+    let program = args.first().ok_or("name the tablero program")?;
     let mut server = Command::new(program)
         .args(["serve", "--json", "--port", "0", "--rate", "1000000", "--data"])
         .arg(data.path())
@@ -163,16 +165,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         .lines()
         .next()
         .ok_or("no address")??;
-    let (ready, watchers) =
-        (serde_json::from_str::<Value>(&ready)?, tokio::runtime::Runtime::new()?);
+    let ready = serde_json::from_str::<Value>(&ready)?;
+    let watchers = tokio::runtime::Runtime::new()?;
     let url = ready["url"].as_str().ok_or("no address")?;
     let client = |_| {
         let client = Client { agent: ureq::agent(), url, watchers: &watchers };
         let tables = (0..tables.div_ceil(CLIENTS)).map(|_| client.open()).collect();
         (client, tables)
     };
-    let (mut clients, brief): (Vec<_>, _) =
-        ((0..CLIENTS).map(client).collect(), Duration::from_secs(15));
+    let mut clients: Vec<_> = (0..CLIENTS).map(client).collect();
+    let brief = Duration::from_secs(15);
     phase("flat out", &mut clients, brief, None, server.id());
     phase("idle pool", &mut clients, brief, pace, server.id());
     let stop = AtomicBool::new(false);

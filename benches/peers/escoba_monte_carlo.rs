@@ -26,7 +26,8 @@ fn play_out(rules: &Rules, mut deal: Deal, play: Play, rng: &mut Rng) -> f32 {
 fn choose(game: &Escoba, position: &str, seed: u64) -> Result<String> {
     let state = game.read_position(position)?;
     let Turn::Seat(seat) = game.turn(&state) else { return Ok("none".to_owned()) };
-    let (rules, deal) = (game.rules(), *game.view(&state, seat).deal());
+    let rules = game.rules();
+    let deal = *game.view(&state, seat).deal();
     let plays = deal.plays(rules);
     let deals = if plays.len() == 1 || deal.is_last_hand() { 1 } else { DEALS };
     // Every play is tried on the same deals.
@@ -39,7 +40,8 @@ fn choose(game: &Escoba, position: &str, seed: u64) -> Result<String> {
 }
 
 fn main() -> Result<()> {
-    let (game, mut position) = (Escoba::new(&mut Options::default())?, String::new());
+    let game = Escoba::new(&mut Options::default())?;
+    let mut position = String::new();
     for (number, line) in std::io::stdin().lines().map_while(std::io::Result::ok).enumerate() {
         match line.split(' ').next() {
             Some("ugi") => println!("id name Monte Carlo\nugiok"),

@@ -30,8 +30,8 @@ pub(crate) struct Bench<'a> {
 
 /// The table with the round's opening played.
 fn open(plan: &Plan, seed: u64) -> Result<Table> {
-    let (mut table, mut rng) =
-        (Table::new(&plan.game, plan.position.as_deref(), seed)?, stream(seed, u64::MAX));
+    let mut table = Table::new(&plan.game, plan.position.as_deref(), seed)?;
+    let mut rng = stream(seed, u64::MAX);
     let plies = plan.opening_plies.unwrap_or(if plan.position.is_some() {
         0
     } else {
@@ -62,7 +62,8 @@ fn open(plan: &Plan, seed: u64) -> Result<Table> {
 impl Bench<'_> {
     /// Plays a fixture. `None` if the run was cancelled first.
     pub(crate) fn play(&mut self, fixture: Fixture) -> Result<Option<Played>> {
-        let (started, limits) = (Instant::now(), self.plan.limits);
+        let started = Instant::now();
+        let limits = self.plan.limits;
         let mut table = open(self.plan, fixture.seed)?;
         let players: Vec<usize> = (0..table.seats())
             .map(|seat| fixture.players[usize::from(table.team(seat) != fixture.side)])

@@ -121,7 +121,8 @@ impl Plan {
 
     /// Game number `index`, in a game of `sides` sides.
     pub(crate) fn fixture(&self, pairings: &[[usize; 2]], sides: usize, index: u64) -> Fixture {
-        let (pair, count) = (index / sides as u64, pairings.len() as u64);
+        let pair = index / sides as u64;
+        let count = pairings.len() as u64;
         let side = (index % sides as u64) as usize;
         Fixture {
             index,

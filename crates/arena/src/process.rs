@@ -101,7 +101,8 @@ impl Process {
         patience: Duration,
         mut read: impl FnMut(&str) -> Option<String>,
     ) -> Result<String, Fault> {
-        let (deadline, mut chatter) = (Instant::now() + patience, 0);
+        let deadline = Instant::now() + patience;
+        let mut chatter = 0;
         loop {
             let left = deadline.saturating_duration_since(Instant::now());
             if left.is_zero() || self.cancel.is_cancelled() {

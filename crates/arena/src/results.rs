@@ -49,7 +49,8 @@ impl Results {
         plan: &Plan,
         mut found: impl FnMut(&Played) -> bool,
     ) -> Result<Self> {
-        let (name, failed) = (|| path.display().to_string(), |cause| cannot_write(path, cause));
+        let name = || path.display().to_string();
+        let failed = |cause| cannot_write(path, cause);
         let file =
             File::options().read(true).append(true).create(true).open(path).map_err(failed)?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
@@ -57,8 +58,12 @@ impl Results {
         }
         let header =
             Header { format: STAMP.format.to_owned(), version: STAMP.version, plan: plan.clone() };
-        let (mut reader, mut bytes) = (BufReader::new(&file), Vec::new());
-        let (mut kept, mut number, mut started, mut unterminated) = (0, 0, false, false);
+        let mut reader = BufReader::new(&file);
+        let mut bytes = Vec::new();
+        let mut kept = 0;
+        let mut number = 0;
+        let mut started = false;
+        let mut unterminated = false;
         while reader.read_until(b'\n', &mut bytes).map_err(failed)? > 0 {
             let line = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
             let complete = bytes.ends_with(b"\n");
@@ -88,7 +93,8 @@ impl Results {
                 }
                 started = true;
             }
-            (kept, unterminated) = (kept + bytes.len() as u64, !complete);
+            kept += bytes.len() as u64;
+            unterminated = !complete;
             bytes.clear();
         }
         file.set_len(kept).map_err(failed)?;

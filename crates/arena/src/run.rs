@@ -137,7 +137,8 @@ impl Contest {
         cancel: &Cancel,
         report: &(dyn Fn(Progress) + Sync),
     ) -> Result<Report> {
-        let (Self { plan, entrants, pairings, .. }, total) = (self, self.total(games)?);
+        let Self { plan, entrants, pairings, .. } = self;
+        let total = self.total(games)?;
         if at_most("threads", threads, MAX_THREADS)? == 0 {
             bail!(BadRequest, "error-at-least-one", name = "threads");
         }
@@ -147,7 +148,8 @@ impl Contest {
         } else {
             threads
         };
-        let (mut standings, mut done) = (Standings::new(plan, self.teams.clone()), HashSet::new());
+        let mut standings = Standings::new(plan, self.teams.clone());
+        let mut done = HashSet::new();
         let resume = |path| {
             Results::open(path, plan, |played| {
                 played.index >= total || !done.insert(played.index) || standings.add(played)
@@ -160,7 +162,8 @@ impl Contest {
         let finished = done.len() as u64;
         report(Progress { done: finished, total });
 
-        let (started, next) = (Instant::now(), AtomicU64::new(0));
+        let started = Instant::now();
+        let next = AtomicU64::new(0);
         let shared = Mutex::new((standings, results, finished));
         let lock = || shared.lock().expect("no thread panics while scoring");
         let work = || -> Result<()> {

@@ -111,7 +111,8 @@ impl Tally {
     fn add_pair(&mut self, games: &[Outcome], mirrored: bool) {
         let mean =
             |part: fn(&Outcome) -> f64| games.iter().map(part).sum::<f64>() / games.len() as f64;
-        let (score, points) = (mean(|game| game.score), mean(|game| game.points));
+        let score = mean(|game| game.score);
+        let points = mean(|game| game.points);
         self.scores.add(if mirrored { 1.0 - score } else { score });
         self.points.add(if mirrored { -points } else { points });
         for game in games {
@@ -224,26 +225,26 @@ impl<'a> Standings<'a> {
     fn summary(&self, elapsed: Duration) -> Summary {
         let name = |player: usize| self.plan.players[player].clone();
         let has_games = |tally: &Tally| tally.counts != [0; 3];
-        let pairings = self
-            .pairings
-            .iter()
-            .zip(&self.by_pairing)
-            .filter(|(_, tally)| has_games(tally))
-            .map(|(players, tally)| {
-                let ([losses, draws, wins], (score, elo)) = (tally.counts, tally.score_and_elo());
-                let (points, forfeits) = (tally.points.interval(-1.0, 1.0), tally.forfeits.clone());
-                Pairing {
-                    players: players.map(name),
-                    games: losses + draws + wins,
-                    wins,
-                    draws,
-                    losses,
-                    score,
-                    elo,
-                    points,
-                    forfeits,
-                }
-            });
+        let pairings =
+            self.pairings.iter().zip(&self.by_pairing).filter(|(_, tally)| has_games(tally)).map(
+                |(players, tally)| {
+                    let [losses, draws, wins] = tally.counts;
+                    let (score, elo) = tally.score_and_elo();
+                    let points = tally.points.interval(-1.0, 1.0);
+                    let forfeits = tally.forfeits.clone();
+                    Pairing {
+                        players: players.map(name),
+                        games: losses + draws + wins,
+                        wins,
+                        draws,
+                        losses,
+                        score,
+                        elo,
+                        points,
+                        forfeits,
+                    }
+                },
+            );
         let standings =
             self.by_player.iter().enumerate().filter(|(_, tally)| has_games(tally)).map(
                 |(player, tally)| {

@@ -115,7 +115,8 @@ impl Sprt {
         let log_likelihood = |elo: f64| {
             let mean = 1.0 / (1.0 + 10f64.powf(-elo / 400.0));
             // The best fit weighs each score by 1 / (1 + θ(score - mean)); bisection finds θ.
-            let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
+            let mut low = -1.0 / (1.0 - mean);
+            let mut high = 1.0 / mean;
             for _ in 0..50 {
                 let theta = (low + high) / 2.0;
                 let excess: f64 = counts
@@ -130,8 +131,8 @@ impl Sprt {
                 .sum::<f64>()
         };
         let llr = log_likelihood(self.elo1) - log_likelihood(self.elo0);
-        let (lower, upper) =
-            ((self.beta / (1.0 - self.alpha)).ln(), ((1.0 - self.beta) / self.alpha).ln());
+        let lower = (self.beta / (1.0 - self.alpha)).ln();
+        let upper = ((1.0 - self.beta) / self.alpha).ln();
         let verdict = (llr >= upper).then_some("h1").or((llr <= lower).then_some("h0"));
         SprtState { llr, lower, upper, verdict }
     }

@@ -18,7 +18,8 @@ const OTHERS: usize = 6;
 
 pub fn advise(args: Advise, out: Output) -> Result<()> {
     let mut request = at(args.setting, args.thinking.request("advise"));
-    (request.player, request.why_not) = (args.player, args.why_not);
+    request.player = args.player;
+    request.why_not = args.why_not;
     request.lang = Some(out.lang.code().to_owned());
     let reply = match request.player.as_deref().map(str::parse).transpose()? {
         Some(Entrant::Remote(server)) => server.ask(&request)?,

@@ -48,7 +48,8 @@ fn read_clock(text: &str) -> Result<Clock> {
 }
 
 fn plan(game: String, players: Vec<String>, args: &Contest) -> Result<Plan> {
-    let (thinking, clock) = (&args.thinking, args.clock.as_deref().map(read_clock).transpose()?);
+    let thinking = &args.thinking;
+    let clock = args.clock.as_deref().map(read_clock).transpose()?;
     let unlimited = clock.is_none() && thinking.nodes.is_none() && thinking.depth.is_none();
     let time_ms = thinking.time_ms.or(unlimited.then_some(DEFAULT_TIME_MS));
     Ok(Plan {

@@ -13,11 +13,13 @@ pub fn completions(shell: Shell, out: Output) {
 
 /// One page, with a section for each command.
 pub fn man(out: Output) {
-    let (mut root, mut page) = (args::command(out.lang).disable_help_subcommand(true), Vec::new());
+    let mut root = args::command(out.lang).disable_help_subcommand(true);
+    let mut page = Vec::new();
     root.build();
     let written = clap_mangen::Man::new(root.clone()).render(&mut page).and_then(|()| {
         root.get_subcommands().try_for_each(|command| {
-            let (mut section, manual) = (Vec::new(), clap_mangen::Man::new(command.clone()));
+            let mut section = Vec::new();
+            let manual = clap_mangen::Man::new(command.clone());
             manual.render_synopsis_section(&mut section)?;
             manual.render_description_section(&mut section)?;
             manual.render_options_section(&mut section)?;

@@ -101,7 +101,8 @@ pub fn all_threads() -> usize {
 pub fn watching<T>(watch: impl Fn(&ProgressBar) + Send, work: impl FnOnce() -> T) -> T {
     let style =
         ProgressStyle::with_template("{wide_bar} {elapsed} {msg}").expect("the template is sound");
-    let (bar, (finish, finished)) = (ProgressBar::new(1).with_style(style), mpsc::channel::<()>());
+    let bar = ProgressBar::new(1).with_style(style);
+    let (finish, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             while finished.recv_timeout(Duration::from_millis(200))

@@ -56,13 +56,17 @@ pub fn all_were_read(unread: usize, total: usize) -> Result<()> {
 
 pub fn read(args: Read, out: Output) -> Result<()> {
     let mut request = Request::new("read");
-    (request.game, request.format, request.pdn) = (args.game, args.format, Some(args.pdn));
+    request.game = args.game;
+    request.format = args.format;
+    request.pdn = Some(args.pdn);
     let unreadable = |cause| cannot_read(&args.file, cause);
     let blocks = File::open(&args.file).map(tablero_store::blocks).map_err(unreadable)?;
-    let (mut total, mut unread) = (0, 0);
+    let mut total = 0;
+    let mut unread = 0;
     let outcome =
         api::read_each(&request, out.lang, blocks.map(|block| block.map_err(unreadable)), |game| {
-            (total, unread) = (total + 1, unread + usize::from(game.error.is_some()));
+            total += 1;
+            unread += usize::from(game.error.is_some());
             match (out.json, total) {
                 (false, _) => print_game(&game, total, out),
                 (true, 1) => out.write(&format!("{{\"games\":[{}", serde_json::json!(game))),

@@ -15,15 +15,19 @@ impl Thinking {
     /// A request for `op` with these limits.
     pub fn request(&self, op: &str) -> Request {
         let mut request = Request::new(op);
-        (request.time_ms, request.depth, request.nodes) = (self.time_ms, self.depth, self.nodes);
-        (request.threads, request.seed) = (self.threads, self.seed);
+        request.time_ms = self.time_ms;
+        request.depth = self.depth;
+        request.nodes = self.nodes;
+        request.threads = self.threads;
+        request.seed = self.seed;
         request
     }
 }
 
 pub fn at(setting: Setting, mut request: Request) -> Request {
-    (request.game, request.position, request.moves) =
-        (Some(setting.game), setting.position, Some(setting.moves));
+    request.game = Some(setting.game);
+    request.position = setting.position;
+    request.moves = Some(setting.moves);
     request
 }
 
@@ -43,7 +47,8 @@ fn unless_json(reply: Reply, out: Output) -> Option<Reply> {
 pub fn show(request: &Request, position: &str, marked: Option<&str>, out: Output) -> Result<()> {
     let mut table = Table::new(request.game.as_deref().unwrap_or_default(), Some(position), 0)?;
     let seat = table.turn().seat().unwrap_or(0);
-    let (scene, name) = (table.scene(seat), table.seat_name(seat));
+    let scene = table.scene(seat);
+    let name = table.seat_name(seat);
     let over = table.turn() == Turn::Over;
     let clicks =
         marked.and_then(|mv| table.play(mv).map(drop).ok()).map(|()| table.last_cells(seat));
@@ -83,7 +88,8 @@ pub fn moves(args: Setting, out: Output) -> Result<()> {
 pub fn solve(args: Solve, out: Output) -> Result<()> {
     let thinking = Thinking { time_ms: args.time_ms, threads: args.threads, ..Thinking::default() };
     let mut request = at(args.setting, thinking.request("solve"));
-    (request.book, request.cancel) = (Some(!args.no_book), interrupt().clone());
+    request.book = Some(!args.no_book);
+    request.cancel = interrupt().clone();
     let time = args.time_ms.map_or(SOLVE_TIME, Duration::from_millis);
     let watch = |bar: &indicatif::ProgressBar| {
         crate::output::show(bar, bar.elapsed().as_millis() as u64, time.as_millis() as u64);

@@ -37,10 +37,8 @@ fn print_game(game: &GameReviewed, out: Output) {
     let width = |texts: &mut dyn Iterator<Item = &String>| {
         texts.map(|text| text.chars().count()).max().unwrap_or(0)
     };
-    let (names, moves) = (
-        width(&mut sides.iter().map(|side| &side.name)),
-        width(&mut game.moves.iter().map(|judged| &judged.mv)) + 2,
-    );
+    let names = width(&mut sides.iter().map(|side| &side.name));
+    let moves = width(&mut game.moves.iter().map(|judged| &judged.mv)) + 2;
     let decimals = if game.moves.iter().all(|judged| judged.loss.fract() == 0.0) { 0 } else { 3 };
     for judged in &game.moves {
         let style =
@@ -50,8 +48,8 @@ fn print_game(game: &GameReviewed, out: Output) {
         } else {
             String::new()
         };
-        let (mv, verdict) =
-            (format!("{}{}", judged.mv, judged.verdict.mark()), out.word(&judged.verdict.name()));
+        let mv = format!("{}{}", judged.mv, judged.verdict.mark());
+        let verdict = out.word(&judged.verdict.name());
         out.print(&format!(
             "{:>4}. {:names$} {style}{mv:moves$} {verdict}{loss}{style:#}",
             judged.ply, sides[judged.seat].name
@@ -102,12 +100,13 @@ pub fn review(args: Review, out: Output) -> Result<()> {
         overwrite::check(page, Kind::Page, Some(&args.read.file), args.force)?;
     }
     let mut request = args.thinking.request("review");
-    (request.text, request.game) =
-        (Some(tablero_store::read_text(&args.read.file)?), args.read.game);
-    (request.format, request.pdn, request.html) =
-        (args.read.format, Some(args.read.pdn), Some(args.page.is_some()));
-    (request.threads, request.cancel) =
-        (request.threads.or(Some(all_threads())), interrupt().clone());
+    request.text = Some(tablero_store::read_text(&args.read.file)?);
+    request.game = args.read.game;
+    request.format = args.read.format;
+    request.pdn = Some(args.read.pdn);
+    request.html = Some(args.page.is_some());
+    request.threads = request.threads.or(Some(all_threads()));
+    request.cancel = interrupt().clone();
     let watch = |bar: &indicatif::ProgressBar| {
         let (done, total) = request.progress.get();
         crate::output::show(bar, done, total);

@@ -54,7 +54,8 @@ pub fn backup(args: Backup, out: Output) -> Result<()> {
 
 pub fn verify(args: &Verify, out: Output) -> Result<()> {
     let checked = tablero_server::verify(&tablero_store::read_text(&args.file)?)?;
-    let (commitment, entropy) = (checked.commitment.as_str(), checked.entropy.join(", "));
+    let commitment = checked.commitment.as_str();
+    let entropy = checked.entropy.join(", ");
     out.report(
         &json!(checked),
         &msg!("serve-verified", draws = checked.draws, commitment = commitment, entropy = entropy),

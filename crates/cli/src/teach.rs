@@ -17,8 +17,10 @@ const WIDTH: usize = 78;
 pub fn tree(args: Tree, out: Output) -> Result<()> {
     let mut request = Thinking { depth: args.depth, time_ms: args.time_ms, ..Thinking::default() }
         .request("tree");
-    (request.game, request.position, request.moves, request.algorithm) =
-        (args.game, args.position, Some(args.moves), args.algorithm);
+    request.game = args.game;
+    request.position = args.position;
+    request.moves = Some(args.moves);
+    request.algorithm = args.algorithm;
     let read = |text: &String| {
         serde_json::from_str(text)
             .map_err(|_| error!(BadRequest, "error-leaves", text = text.as_str()))

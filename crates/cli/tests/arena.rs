@@ -95,8 +95,8 @@ fn a_killed_run_resumes_without_losing_or_repeating_a_game() {
     let written = std::fs::read(&path).unwrap();
     std::fs::write(&path, &written[..written.len() - 20]).unwrap();
 
-    let (resumed, whole) =
-        (json_in(folder.path(), &args("killed")), json_in(folder.path(), &args("whole")));
+    let resumed = json_in(folder.path(), &args("killed"));
+    let whole = json_in(folder.path(), &args("whole"));
     assert!(std::fs::read(&path).unwrap().starts_with(&written[..written.len() / 2]));
     assert_eq!(
         (games(&path), &resumed["pairings"]),

@@ -78,8 +78,8 @@ fn a_review_goes_to_the_terminal_or_a_page_and_obeys_no_name() {
     std::fs::write(folder.path().join("a.pdn"), file).unwrap();
     let mut command = common::command(folder.path(), &["review", "a.pdn", "--nodes", "20000"]);
     let output = command.env("CLICOLOR_FORCE", "1").output().unwrap();
-    let (said, errors) =
-        (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+    let said = String::from_utf8(output.stdout).unwrap();
+    let errors = String::from_utf8(output.stderr).unwrap();
     assert!(
         said.contains("12-16??")
             && said.contains("[2Jwiper")

@@ -32,7 +32,8 @@ fn bad_input_exits_with_2_and_keeps_the_error_shape() {
         (&["advise", "english", "B:W99:B1"], "bad_position"),
         (&["perft", "english", "many"], "bad_request"),
     ] {
-        let (plain, as_json) = (run(args, ""), run(&[args, &["--json"]].concat(), ""));
+        let plain = run(args, "");
+        let as_json = run(&[args, &["--json"]].concat(), "");
         assert!(plain.code == Some(2) && plain.out.is_empty() && !plain.err.is_empty());
         assert_eq!(
             (

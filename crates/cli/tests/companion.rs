@@ -8,15 +8,14 @@ use tablero::{Budget, Table, Turn};
 /// Plays a real game, telling the companion only what `own` sees. Returns all that it said.
 fn follow(game: &str, own: usize, mano: &str, seed: u64) -> (String, Table) {
     let folder = tempfile::tempdir().unwrap();
-    let (mut table, mut talk) = (
-        Table::new(game, None, seed).unwrap(),
-        Talk::start(folder.path(), &["companion", game, "--nodes", "500"]),
-    );
+    let mut table = Table::new(game, None, seed).unwrap();
+    let mut talk = Talk::start(folder.path(), &["companion", game, "--nodes", "500"]);
     let mut said = talk.until(" > ") + &talk.answer(mano);
     let mut advised = 0;
     loop {
         while let Turn::Chance(_) = table.turn() {
-            let (first, mut copy) = (table.events().len(), table.record().replay().unwrap());
+            let first = table.events().len();
+            let mut copy = table.record().replay().unwrap();
             table.roll_and_deal();
             for event in &table.events()[first..] {
                 if copy.chance_prompt(own).is_some() {
@@ -36,7 +35,7 @@ fn follow(game: &str, own: usize, mano: &str, seed: u64) -> (String, Table) {
                 let mv = table.advise(&"level:3".parse().unwrap(), &Budget::default()).unwrap().mv;
                 table.play(&mv).unwrap();
                 // Every other capture is told card by card.
-                let lines = if table.events().len() % 3 == 0 {
+                let lines = if table.events().len().is_multiple_of(3) {
                     vec![mv.as_str()]
                 } else {
                     mv.split('+').collect()

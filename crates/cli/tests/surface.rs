@@ -112,8 +112,8 @@ fn the_public_surface_is_as_it_was_released() {
         );
         lines.push(name);
     }
-    let (now, stored) =
-        (BTreeSet::from_iter(lines), std::fs::read_to_string(SNAPSHOT).unwrap_or_default());
+    let now = BTreeSet::from_iter(lines);
+    let stored = std::fs::read_to_string(SNAPSHOT).unwrap_or_default();
     let gone: Vec<&str> = stored.lines().filter(|line| !now.contains(*line)).collect();
     assert!(gone.is_empty(), "programs that use these would break: {gone:#?}");
     if std::env::var_os("UPDATE_SURFACE").is_some() {

@@ -154,7 +154,9 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>, P: Preset> Chains<'a, B, STR
     /// Follows a man's jumps from the end of `trail`. Returns whether there was any.
     #[inline(always)]
     fn man_jumps(&mut self, trail: &Trail<B>) -> bool {
-        let (game, mut victims, mut landings) = (P::apply(self.game), [B::NONE; 4], B::NONE);
+        let game = P::apply(self.game);
+        let mut victims = [B::NONE; 4];
+        let mut landings = B::NONE;
         let prey = game.prey_of_men(&self.position) & !trail.taken;
         // All four directions are tried without a branch, since few of them lead anywhere.
         each_direction!(direction => {
@@ -201,7 +203,8 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>, P: Preset> Chains<'a, B, STR
         heading: Option<Direction>,
         straight_on: bool,
     ) -> bool {
-        let (game, free) = (P::apply(self.game), self.free(trail));
+        let game = P::apply(self.game);
+        let free = self.free(trail);
         let prey = self.position.foe & !trail.taken;
         let mut jumped = false;
         each_direction!(direction => {
@@ -244,7 +247,8 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>, P: Preset> Chains<'a, B, STR
     /// The `landings` beyond `victim`, less some from which there is no further jump.
     #[inline(always)]
     fn may_go_on<const HEADING: Direction>(&self, trail: &Trail<B>, victim: B, landings: B) -> B {
-        let (game, free) = (P::apply(self.game), self.free(trail));
+        let game = P::apply(self.game);
+        let free = self.free(trail);
         let prey = self.position.foe & !(trail.taken | victim);
         if STRAIGHT || !game.rules.kings_fly || game.take_offs(prey, free, HEADING).meets(landings)
         {
@@ -264,7 +268,8 @@ impl<'a, B: Bits, const STRAIGHT: bool, S: Sink<B>, P: Preset> Chains<'a, B, STR
     fn finish(&mut self, trail: &Trail<B>, king: bool) {
         self.chains += trail.at.count();
         let by_king = u64::from(self.from.meets(self.position.kings));
-        let (pieces, kings) = (u64::from(trail.count), || u64::from(trail.kinds.count_ones()));
+        let pieces = u64::from(trail.count);
+        let kings = || u64::from(trail.kinds.count_ones());
         let rank = match P::apply(self.game).rules.choice {
             Choice::Free => 0,
             Choice::KingFirst => by_king,

@@ -172,8 +172,10 @@ fn ending_plies(
     endings: Endings,
     [men, own_kings, their_men, their_kings]: Material,
 ) -> Option<u8> {
-    let (fewer, kings) = ((men + own_kings).min(their_men + their_kings), own_kings + their_kings);
-    let (pieces, crowned) = (men + their_men + kings, own_kings > 0 && their_kings > 0);
+    let fewer = (men + own_kings).min(their_men + their_kings);
+    let kings = own_kings + their_kings;
+    let pieces = men + their_men + kings;
+    let crowned = own_kings > 0 && their_kings > 0;
     let moves = match endings {
         Endings::OneEach if fewer == 1 && pieces == 2 => 0,
         _ if !crowned => return None,

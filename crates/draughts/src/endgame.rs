@@ -26,8 +26,8 @@ impl<const STRAIGHT: bool> Generator<u64, STRAIGHT> {
     /// numbers go unused; kings go on the squares that are left.
     #[inline(always)]
     fn ways(&self, [men, kings, their_men, their_kings]: Material) -> [usize; 4] {
-        let (area, free) =
-            (self.men_areas()[0].count(), self.geometry.all.count() - men - their_men);
+        let area = self.men_areas()[0].count();
+        let free = self.geometry.all.count() - men - their_men;
         [
             placings(area, men),
             placings(free, kings),
@@ -91,7 +91,8 @@ impl<const STRAIGHT: bool> Endgame for Generator<u64, STRAIGHT> {
         let [men, kings, their_men, their_kings] =
             [me & !kings, me & kings, foe & !kings, foe & kings];
         let ways = self.ways(position.material());
-        let (areas, free) = (self.men_areas(), self.geometry.all & !(men | their_men));
+        let areas = self.men_areas();
+        let free = self.geometry.all & !(men | their_men);
         // Kings count fastest, so that their moves stay near in memory.
         let of_men = rank(men, areas[0]) * ways[2] + rank(their_men, areas[1]);
         (of_men * ways[1] + rank(kings, free)) * ways[3] + rank(their_kings, free & !kings)
@@ -99,9 +100,11 @@ impl<const STRAIGHT: bool> Endgame for Generator<u64, STRAIGHT> {
 
     #[inline(always)]
     fn position(&self, slice: Slice, index: usize) -> Option<Position<u64>> {
-        let (counts, areas) = (material(slice), self.men_areas());
+        let counts = material(slice);
+        let areas = self.men_areas();
         let ways = self.ways(counts);
-        let (of_men, of_kings) = (index / (ways[1] * ways[3]), index % (ways[1] * ways[3]));
+        let of_men = index / (ways[1] * ways[3]);
+        let of_kings = index % (ways[1] * ways[3]);
         let men = unrank(of_men / ways[2], counts[0], areas[0]);
         let their_men = unrank(of_men % ways[2], counts[2], areas[1]);
         if men.meets(their_men) {
@@ -132,9 +135,11 @@ impl<const STRAIGHT: bool> Endgame for Generator<u64, STRAIGHT> {
     #[inline(always)]
     fn parents(&self, position: &Position<u64>, parents: &mut Vec<Position<u64>>) {
         let after = self.upright(&position.flipped(), 1);
-        let (empty, Position { me, foe, kings }) = (self.empty(&after), after);
+        let empty = self.empty(&after);
+        let Position { me, foe, kings } = after;
         for to in me.each() {
-            let (mut origins, king) = (0, to & kings);
+            let mut origins = 0;
+            let king = to & kings;
             each_direction!(direction => {
                 let piece = if Geometry::<u64, STRAIGHT>::men_move(0, direction ^ 2) { to } else { king };
                 origins |= self.geometry.step(piece, direction) & empty;

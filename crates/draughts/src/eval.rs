@@ -19,7 +19,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     /// The value for `seat`, to move, in hundredths of a man.
     #[inline(always)]
     pub(crate) fn assess(&self, position: &Position<B>, seat: Seat) -> Score {
-        let (mine, theirs) = (self.material(position), self.material(&position.flipped()));
+        let mine = self.material(position);
+        let theirs = self.material(&position.flipped());
         if self.rules.blocked == Blocked::Wins {
             // Playing to lose, what counts is to have safe moves in hand and the other side none.
             let steps =
@@ -27,7 +28,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
             let moves = steps(position, seat) - steps(&position.flipped(), 1 - seat);
             return (mine - theirs) / 8 + 6 * moves;
         }
-        let (pieces, full) = (count(position.me | position.foe), 2 * self.areas.men);
+        let pieces = count(position.me | position.foe);
+        let full = 2 * self.areas.men;
         // The same lead is worth more the fewer pieces are left, so the side ahead trades.
         let lead = (mine - theirs) * (3 * full - pieces.min(full)) / (2 * full);
         let late = 2 * pieces < full;
@@ -50,8 +52,10 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
 
     /// Whether neither side has made more than a few moves or lost more than a piece.
     pub(crate) fn is_opening(&self, state: &State<B>) -> bool {
-        let (start, Position { me, foe, kings }) = (self.start().position, state.position);
-        let (start, pieces) = (start.me | start.foe, me | foe);
+        let start = self.start().position;
+        let Position { me, foe, kings } = state.position;
+        let start = start.me | start.foe;
+        let pieces = me | foe;
         !kings.any() && pieces.count() + 2 >= start.count() && (start & !pieces).count() <= 5
     }
 
@@ -65,9 +69,11 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
 
     #[inline(always)]
     fn shape(&self, position: &Position<B>, seat: Seat, late: bool) -> Score {
-        let (areas, empty) = (&self.areas, self.empty(position));
+        let areas = &self.areas;
+        let empty = self.empty(position);
         let men = position.me & !position.kings;
-        let (mut safe_moves, mut supported) = (0, 0);
+        let mut safe_moves = 0;
+        let mut supported = 0;
         each_direction!(direction => {
             let steps = self.geometry.step(Generator::<B, STRAIGHT>::movers(position, seat, direction), direction) & empty;
             // A step is unsafe if it ends face to face with an opposing piece.
@@ -93,7 +99,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
             return 0;
         }
         let Position { me, foe, kings } = if lead > 0 { *position } else { position.flipped() };
-        let (mut near, mut closeness) = (foe, 0);
+        let mut near = foe;
+        let mut closeness = 0;
         for ring in 0..6 {
             let inner = near;
             each_direction!(direction => { near |= self.geometry.step(inner, direction) & self.geometry.all; });

@@ -83,7 +83,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         {
             return Err(malformed());
         }
-        let (mut sides, mut kings) = ([B::NONE; 2], B::NONE);
+        let mut sides = [B::NONE; 2];
+        let mut kings = B::NONE;
         for (owner, list) in [(a, first), (b, second)] {
             for item in list[1..].split(',').filter(|item| !item.is_empty()) {
                 // `k1` is a square on the widest boards, and a king on square 1 everywhere.

@@ -52,8 +52,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     /// The game of `rules`. Its board must fit `B`: see [`Rules::is_wide`].
     pub fn new(rules: Rules) -> Self {
         let squares = geometry::squares(&rules, STRAIGHT);
-        let (geometry, areas) =
-            (Geometry::new(&squares, rules.size), Areas::new(&squares, rules.size));
+        let geometry = Geometry::new(&squares, rules.size);
+        let areas = Areas::new(&squares, rules.size);
         Self {
             generator: Generator { rules, geometry },
             areas,

@@ -29,7 +29,8 @@ pub(crate) fn squares<B: Bits>(rules: &Rules, straight: bool) -> Vec<Square<B>> 
     let size = rules.size;
     let mut squares = Vec::new();
     for at in 0..size * size {
-        let (across, down) = (at % size, at / size);
+        let across = at % size;
+        let down = at / size;
         let (x, y) = if rules.numbered_from_first {
             (size - 1 - across, down)
         } else {
@@ -145,7 +146,8 @@ impl<B: Bits, const STRAIGHT: bool> Geometry<B, STRAIGHT> {
     /// strides. It looks only as far as a king can fly before a jump.
     #[inline(always)]
     pub(crate) fn flood(&self, mut squares: B, direction: Direction, mut empty: B) -> B {
-        let (size, mut steps) = (2 * self.shifts[0], 1);
+        let size = 2 * self.shifts[0];
+        let mut steps = 1;
         while steps <= size - 3 {
             let stride = steps * self.shifts[direction & 1];
             let moved = |set: B| if direction < 2 { set << stride } else { set >> stride };
@@ -159,7 +161,8 @@ impl<B: Bits, const STRAIGHT: bool> Geometry<B, STRAIGHT> {
     /// The empty squares that `squares` can slide to in `direction`.
     #[inline(always)]
     pub(crate) fn slide(&self, squares: B, direction: Direction, empty: B) -> B {
-        let (mut reached, mut front) = (B::NONE, self.step(squares, direction) & empty);
+        let mut reached = B::NONE;
+        let mut front = self.step(squares, direction) & empty;
         while front.any() {
             reached |= front;
             front = self.step(front, direction) & empty;

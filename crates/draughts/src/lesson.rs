@@ -8,7 +8,8 @@ use crate::rules::{Blocked, Choice, Endings, Rules};
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     pub(crate) fn rules_in_words(&self) -> Vec<Message> {
-        let (rules, mut moves) = (&self.rules, Vec::new());
+        let rules = &self.rules;
+        let mut moves = Vec::new();
         self.moves(&self.start(), &mut moves);
         let choice = match rules.choice {
             Choice::Free => "free",

@@ -90,7 +90,8 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     /// The men that can capture.
     #[inline(always)]
     pub(crate) fn capturing_men(&self, position: &Position<B>, seat: Seat) -> B {
-        let (prey, empty) = (self.prey_of_men(position), self.empty(position));
+        let prey = self.prey_of_men(position);
+        let empty = self.empty(position);
         let mut squares = B::NONE;
         each_direction!(direction => {
             if self.men_capture(seat, direction) {
@@ -103,7 +104,8 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     /// Whether a king can capture, given the position's [`Self::flights`].
     #[inline(always)]
     pub(crate) fn kings_can_capture(&self, position: &Position<B>, flights: [B; 4]) -> bool {
-        let (kings, empty) = (position.me & position.kings, self.empty(position));
+        let kings = position.me & position.kings;
+        let empty = self.empty(position);
         let mut found = B::NONE;
         if kings.any() {
             each_direction!(direction => {
@@ -116,8 +118,9 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     /// The squares that the mover's kings can fly over in each direction: none where kings do not fly.
     #[inline(always)]
     pub(crate) fn flights(&self, position: &Position<B>) -> [B; 4] {
-        let (kings, empty, mut flights) =
-            (position.me & position.kings, self.empty(position), [B::NONE; 4]);
+        let kings = position.me & position.kings;
+        let empty = self.empty(position);
+        let mut flights = [B::NONE; 4];
         if self.rules.kings_fly && STRAIGHT && kings.any() {
             each_direction!(direction => { flights[direction] = self.geometry.slide(kings, direction, empty); });
         } else if self.rules.kings_fly {
@@ -167,8 +170,10 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
         seat: Seat,
         mut visit: impl FnMut(Move<B>),
     ) {
-        let (geometry, empty) = (&self.geometry, self.empty(position));
-        let (kings, men) = (position.me & position.kings, position.me & !position.kings);
+        let geometry = &self.geometry;
+        let empty = self.empty(position);
+        let kings = position.me & position.kings;
+        let men = position.me & !position.kings;
         each_direction!(direction => {
             if Geometry::<B, STRAIGHT>::men_move(seat, direction) {
                 for to in (geometry.step(men, direction) & empty).each() {
@@ -191,7 +196,8 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     /// How many moves [`Self::each_step`] would give.
     #[inline(always)]
     pub(crate) fn count_steps(&self, position: &Position<B>, seat: Seat, flights: [B; 4]) -> u32 {
-        let (mut count, empty) = (0, self.empty(position));
+        let mut count = 0;
+        let empty = self.empty(position);
         each_direction!(direction => {
             let steps = self.geometry.step(Self::movers(position, seat, direction), direction) & empty;
             count += (steps | flights[direction]).count();
@@ -208,9 +214,13 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
         seat: Seat,
         flights: [B; 4],
     ) -> Option<[B; 4]> {
-        let (geometry, empty) = (&self.geometry, self.empty(position));
-        let (men, prey) = (position.me & !position.kings, self.prey_of_men(position));
-        let (mut victims, mut landings, mut onward) = ([B::NONE; 4], B::NONE, B::NONE);
+        let geometry = &self.geometry;
+        let empty = self.empty(position);
+        let men = position.me & !position.kings;
+        let prey = self.prey_of_men(position);
+        let mut victims = [B::NONE; 4];
+        let mut landings = B::NONE;
+        let mut onward = B::NONE;
         each_direction!(direction => {
             if self.men_capture(seat, direction) {
                 // The square that a man has just left is not in `empty`, so it cannot jump back.
@@ -244,7 +254,8 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
         }
         each_direction!(direction => {
             for taken in victims[direction].each() {
-                let (from, to) = (self.geometry.step(taken, direction ^ 2), self.geometry.step(taken, direction));
+                let from = self.geometry.step(taken, direction ^ 2);
+                let to = self.geometry.step(taken, direction);
                 visit(Move { from, to, taken, king: to.meets(self.geometry.far_row[seat]) });
             }
         });

@@ -70,7 +70,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     fn refusal(&self, state: &State<B>, routes: &[Route<B>], squares: &[B], text: &str) -> Error {
         let listed =
             |test: &dyn Fn(&[B]) -> bool| self.written(state, &self.matching(state, routes, test));
-        let (square, legal) = (self.name(squares[0]), listed(&|_| true));
+        let square = self.name(squares[0]);
+        let legal = listed(&|_| true);
         if !squares[0].meets(state.position.me) {
             return error!(IllegalMove, "error-not-your-piece", square = square, legal = legal);
         }
@@ -144,7 +145,8 @@ impl<B: Bits, const STRAIGHT: bool> Notation for Draughts<B, STRAIGHT> {
     }
 
     fn scene(&self, state: &State<B>, seat: Seat) -> Scene {
-        let (size, position) = (self.rules.size, state.position);
+        let size = self.rules.size;
+        let position = state.position;
         let cell = |square: &Square<B>| {
             let owners = [(position.me, state.seat), (position.foe, 1 - state.seat)];
             let colour = owners
@@ -165,10 +167,11 @@ impl<B: Bits, const STRAIGHT: bool> Notation for Draughts<B, STRAIGHT> {
             }
         };
         let cells: Vec<Cell> = self.squares.iter().map(cell).collect();
-        let (mut columns, mut rows) = (vec![String::new(); size], vec![String::new(); size]);
+        let mut columns = vec![String::new(); size];
+        let mut rows = vec![String::new(); size];
         for cell in cells.iter().filter(|_| self.rules.algebraic) {
-            (columns[cell.x], rows[cell.y]) =
-                (cell.name[..1].to_owned(), cell.name[1..].to_owned());
+            columns[cell.x] = cell.name[..1].to_owned();
+            rows[cell.y] = cell.name[1..].to_owned();
         }
         let left = self.rules.quiet_moves.saturating_sub(state.clocks.quiet / 2);
         let notes =

@@ -25,8 +25,9 @@ struct Count<'a, B, const STRAIGHT: bool, P> {
 impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     /// The positions `depth` plies on, with no regard to draws.
     pub(crate) fn count_leaves(&self, state: &State<B>, depth: u32, meter: &Meter) -> Option<u64> {
-        let (game, stack, usual) =
-            (self, Vec::with_capacity(512), !STRAIGHT && size_of::<B>() == 8);
+        let game = self;
+        let stack = Vec::with_capacity(512);
+        let usual = !STRAIGHT && size_of::<B>() == 8;
         let tally = Tally::new(meter);
         match self.rules {
             Rules::ENGLISH if usual => {
@@ -43,13 +44,16 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     /// three are the longest. So short a chain cannot meet itself, nor end as another does.
     #[inline(always)]
     fn count_short_chains(&self, position: &Position<B>) -> Option<u32> {
-        let (geometry, empty) = (&self.geometry, self.empty(position));
+        let geometry = &self.geometry;
+        let empty = self.empty(position);
         let most_pieces =
             self.rules.choice == Choice::MostPieces && self.rules.men_capture_backward;
         if !most_pieces || self.kings_can_capture(position, self.flights(position)) {
             return None;
         }
-        let (mut take_offs, mut first, mut second) = ([B::NONE; 4], [B::NONE; 4], [B::NONE; 4]);
+        let mut take_offs = [B::NONE; 4];
+        let mut first = [B::NONE; 4];
+        let mut second = [B::NONE; 4];
         let jump = |from: B, direction| geometry.step(geometry.step(from, direction), direction);
         each_direction!(direction => {
             take_offs[direction] = self.take_offs(position.foe, empty, direction);
@@ -61,7 +65,9 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
             (landed[direction] | landed[direction ^ 1] | landed[direction ^ 3])
                 & take_offs[direction]
         };
-        let (mut twos, mut threes, mut third) = (0, 0, [B::NONE; 4]);
+        let mut twos = 0;
+        let mut threes = 0;
+        let mut third = [B::NONE; 4];
         each_direction!(direction => {
             second[direction] = jump(onward(first, direction), direction);
             twos += second[direction].count();
@@ -70,8 +76,8 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
             third[direction] = jump(onward(second, direction), direction);
             threes += third[direction].count();
         });
-        let (mut doubtful, turning) =
-            (overlap(first), take_offs[0] | take_offs[1] | take_offs[2] | take_offs[3]);
+        let mut doubtful = overlap(first);
+        let turning = take_offs[0] | take_offs[1] | take_offs[2] | take_offs[3];
         doubtful = doubtful & turning;
         if threes > 0 {
             doubtful |= overlap(second);
@@ -112,7 +118,9 @@ impl<B: Bits, const STRAIGHT: bool, P: Preset> Count<'_, B, STRAIGHT, P> {
 
     #[inline(always)]
     fn children<const SEAT: Seat>(&mut self, position: &Position<B>, depth: u32) -> Option<u64> {
-        let (game, first, mut leaves) = (P::apply(self.game), self.stack.len(), 0);
+        let game = P::apply(self.game);
+        let first = self.stack.len();
+        let mut leaves = 0;
         match game.single_jumps(position, SEAT, game.flights(position)) {
             Some(victims) if depth == 2 => {
                 let rules = &game.rules;
@@ -174,10 +182,8 @@ impl<B: Bits, const STRAIGHT: bool, P: Preset> Count<'_, B, STRAIGHT, P> {
             return self.chains(&{ position }, seat);
         };
         // Both are counted, because which of them applies is too hard for the processor to predict.
-        let (jumps, steps) = (
-            victims.iter().map(|victims| victims.count()).sum::<u32>(),
-            game.count_steps(&position, seat, flights),
-        );
+        let jumps = victims.iter().map(|victims| victims.count()).sum::<u32>();
+        let steps = game.count_steps(&position, seat, flights);
         std::hint::select_unpredictable(jumps > 0, jumps, steps).into()
     }
 
@@ -208,7 +214,8 @@ mod tests {
 
     #[test]
     fn counting_in_bulk_equals_listing_the_moves_on_crowded_boards() {
-        let (mut rng, meter) = (stream(1, 0), Budget::default().start());
+        let mut rng = stream(1, 0);
+        let meter = Budget::default().start();
         for rules in [
             Rules::INTERNATIONAL,
             Rules::BRAZILIAN,
@@ -222,7 +229,8 @@ mod tests {
                 let mut some = |halvings| {
                     (0..halvings).fold(game.geometry.all, |set, _| set & rng.random::<u64>())
                 };
-                let (me, kings) = (some(3) & !game.geometry.far_row[0], some(4 + round % 3));
+                let me = some(3) & !game.geometry.far_row[0];
+                let kings = some(4 + round % 3);
                 let foe = (some(2) | some(3)) & !me & !game.geometry.far_row[1];
                 let state = game.state(Position { me, foe, kings: kings & (me | foe) }, 0);
                 let mut listed = Vec::new();

@@ -55,7 +55,8 @@ const TRUSTED_PLIES: usize = 10;
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     pub(crate) fn explain(&self, state: &State<B>, line: &[Move<B>]) -> Vec<Reason> {
-        let (mv, next) = (line[0], self.play(state, line[0]));
+        let mv = line[0];
+        let next = self.play(state, line[0]);
         if self.result(&next) == Some(-1) {
             return vec![Reason::Wins];
         }
@@ -96,10 +97,10 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     }
 
     fn mobility(&self, state: &State<B>, next: &State<B>) -> impl Iterator<Item = Reason> {
-        let (replies, again) =
-            (self.count_moves(&next.position, next.seat), next.position.flipped());
-        let (count, before) =
-            (self.count_moves(&again, state.seat), self.count_moves(&state.position, state.seat));
+        let replies = self.count_moves(&next.position, next.seat);
+        let again = next.position.flipped();
+        let count = self.count_moves(&again, state.seat);
+        let before = self.count_moves(&state.position, state.seat);
         let quiet =
             !self.can_capture(&state.position, state.seat) && !self.can_capture(&again, state.seat);
         let restricts = (1..=3).contains(&replies).then_some(Reason::Restricts { count: replies });
@@ -110,8 +111,9 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
 
     /// What a quiet move does for the mover's position, the weightiest first.
     fn posture(&self, state: &State<B>, mv: Move<B>, next: &State<B>) -> Vec<Reason> {
-        let (geometry, square, friends) =
-            (&self.geometry, self.name(mv.to), state.position.me ^ mv.from);
+        let geometry = &self.geometry;
+        let square = self.name(mv.to);
+        let friends = state.position.me ^ mv.from;
         let around = |seat: Seat| {
             let directions = (0..4)
                 .filter(|&direction| direction / 2 == seat && !(STRAIGHT && direction % 2 == 1));
@@ -136,8 +138,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         self.moves(state, &mut moves);
         let exposes =
             |other: &&Move<B>| self.can_capture(&state.position.after(**other), next.seat);
-        let (count, by_king) =
-            (moves.iter().filter(exposes).count(), mv.from.meets(state.position.kings));
+        let count = moves.iter().filter(exposes).count();
+        let by_king = mv.from.meets(state.position.kings);
         let facts = [
             (!by_king && around(state.seat).meets(geometry.far_row[state.seat]))
                 .then(|| Reason::NearsCrown { square: square.clone() }),
@@ -171,7 +173,8 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
             taken[ply % 2] += mv.taken.count();
             end = self.play(&end, mv);
         }
-        let ([takes, gives], Position { me, foe, .. }) = (taken, state.position);
+        let [takes, gives] = taken;
+        let Position { me, foe, .. } = state.position;
         match takes.cmp(&gives) {
             _ if gives == 0 || self.can_capture(&end.position, end.seat) => None,
             std::cmp::Ordering::Greater => Some(Reason::Shot { gives, takes }),
@@ -185,8 +188,11 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
 
     /// Material won by the line's last quiet position, or else the moved man's crowning.
     fn outlook(&self, state: &State<B>, line: &[Move<B>]) -> Option<Reason> {
-        let (mut now, mut gain, mut won) = (*state, 0, None);
-        let (mut runner, mut crowned) = (line[0].from & !state.position.kings, None);
+        let mut now = *state;
+        let mut gain = 0;
+        let mut won = None;
+        let mut runner = line[0].from & !state.position.kings;
+        let mut crowned = None;
         for (ply, &mv) in line.iter().enumerate() {
             gain += mv.taken.count() as i32 * if ply % 2 == 0 { 1 } else { -1 };
             if mv.from == runner {

@@ -123,7 +123,7 @@ mod tests {
     use tablero_search::endgame::Endgame;
 
     use super::*;
-    use crate::game::Position;
+    use crate::position::Position;
 
     /// Whether the mover can force a win (1) or is forced to lose (-1) within `plies`, by plain
     /// search forward. It shares only the rules with the tables.
@@ -149,7 +149,9 @@ mod tests {
         let game = Draughts::<u64, STRAIGHT>::new(rules);
         let tables = Tables::in_folder(game.generator, None, 0);
         tables.prepare(pieces, |_| true, &Budget::default().start());
-        let (slices, mut rng, mut near) = (game.slices(pieces), stream(1, 0), 0);
+        let slices = game.slices(pieces);
+        let mut rng = stream(1, 0);
+        let mut near = 0;
         for slice in slices.iter().cycle().take(400).copied() {
             let Some(position) = game.position(slice, rng.random_range(0..game.size(slice))) else {
                 continue;
@@ -197,7 +199,8 @@ mod tests {
 
     #[test]
     fn stored_tables_equal_those_in_memory_and_a_damaged_one_is_made_again() {
-        let (game, folder) = (Draughts::<u64>::new(Rules::ENGLISH), tempfile::tempdir().unwrap());
+        let game = Draughts::<u64>::new(Rules::ENGLISH);
+        let folder = tempfile::tempdir().unwrap();
         let open = || Tables::in_folder(game.generator, Some(folder.path().into()), 7);
         let store = || {
             open()
@@ -211,7 +214,8 @@ mod tests {
         store();
         assert_eq!(std::fs::read(&file).unwrap(), sound);
 
-        let (stored, made) = (open(), Tables::in_folder(game.generator, None, 0));
+        let stored = open();
+        let made = Tables::in_folder(game.generator, None, 0);
         made.prepare(3, |_| true, &Budget::default().start());
         assert_eq!(stored.stored_pieces(), 3);
         for slice in game.slices(3) {

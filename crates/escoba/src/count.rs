@@ -92,7 +92,8 @@ impl Deal {
     /// Each side's points for a finished deal.
     #[inline(always)]
     pub fn points(&self, rules: &Rules) -> [u8; MAX_TEAMS] {
-        let (piles, mut points) = (self.final_piles(rules), self.escobas);
+        let piles = self.final_piles(rules);
+        let mut points = self.escobas;
         for prize in Prize::ALL {
             if let Some(team) = prize.winner(rules, &piles) {
                 points[team] += 1;

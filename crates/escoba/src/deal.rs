@@ -195,7 +195,8 @@ impl Deal {
     /// The deal after a legal play.
     #[inline(always)]
     pub fn after(&self, rules: &Rules, play: Play) -> Self {
-        let (mut next, team) = (*self, rules.team(self.turn));
+        let mut next = *self;
+        let team = rules.team(self.turn);
         next.hands[self.turn] -= play.card;
         next.held[self.turn] -= 1;
         next.turn = rules.after(self.turn, 1);

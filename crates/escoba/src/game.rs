@@ -78,7 +78,8 @@ impl Escoba {
 
     /// Scores a finished deal, and ends the game or starts the next deal.
     pub(crate) fn settle(&self, state: &mut State) {
-        let (rules, points) = (&self.rules, state.deal.points(&self.rules));
+        let rules = &self.rules;
+        let points = state.deal.points(&self.rules);
         state.score = std::array::from_fn(|team| state.score[team].saturating_add(points[team]));
         // Sides level at the top play on.
         state.over = rules.target == 0
@@ -136,8 +137,8 @@ impl Game for Escoba {
         let mut next = state.clone();
         match mv {
             Move::Deal(card) => {
-                let (deal, card) =
-                    (&mut next.deal, card.map(Into::into).unwrap_or(crate::Cards::NONE));
+                let deal = &mut next.deal;
+                let card = card.map(Into::into).unwrap_or(crate::Cards::NONE);
                 match self.due(deal) {
                     Some(Due::Hand(seat)) => {
                         deal.hands[seat] |= card;

@@ -27,7 +27,8 @@ pub(crate) fn rewind(rules: &Rules, now: &Deal, plays: &[Play]) -> Option<Vec<De
         deal.escobas[team] = deal.escobas[team].saturating_sub(deal.sweeps(play).into());
         deal.hands[seat] |= play.card;
         deal.held[seat] += 1;
-        (deal.turn, deal.passed) = (seat, [0; 4]);
+        deal.turn = seat;
+        deal.passed = [0; 4];
         deals.push(deal);
     }
     deals.reverse();
@@ -37,7 +38,8 @@ pub(crate) fn rewind(rules: &Rules, now: &Deal, plays: &[Play]) -> Option<Vec<De
     }
     for (at, &play) in plays.iter().enumerate() {
         let next = deals[at].after(rules, play);
-        (deals[at + 1].last, deals[at + 1].passed) = (next.last, next.passed);
+        deals[at + 1].last = next.last;
+        deals[at + 1].passed = next.passed;
     }
     Some(deals)
 }

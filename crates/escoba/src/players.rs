@@ -35,7 +35,8 @@ struct Thinker(Option<Level>);
 
 /// The choice of a level that forgets cards and misjudges plays.
 fn guess(game: &Escoba, view: &View, level: Level, budget: &Budget) -> Advice<Move> {
-    let (mut rng, mut state) = (stream(budget.seed, 0), view.state.clone());
+    let mut rng = stream(budget.seed, 0);
+    let mut state = view.state.clone();
     for pile in &mut state.deal.piles {
         *pile = pile
             .iter()
@@ -144,7 +145,8 @@ fn report(rules: &Rules, deal: &Deal, found: &Search, explained: bool) -> Assess
 impl Plain for Escoba {
     /// The lead in escobas, plus each prize's share by the lead in its cards, plus any lead in the game.
     fn heuristic(&self, state: &State, seat: Seat) -> f64 {
-        let (rules, team) = (&self.rules, self.rules.team(seat));
+        let rules = &self.rules;
+        let team = self.rules.team(seat);
         let share = |prize: Prize| {
             let counts = state.deal.piles.map(|pile| (pile & prize.cards()).len() as u8);
             rules.margin(counts, team) / prize.cards().len() as f32

@@ -76,10 +76,8 @@ pub(crate) fn chance_of_holding(wanted: u32, unseen: u32, held: u32) -> f32 {
 /// The unseen cards that would sweep the table of `deal`, and the chance in percent that the seat
 /// to move has one, or is dealt one.
 fn risk(deal: &Deal) -> (u32, f64) {
-    let (unseen, held) = (
-        deal.unseen(),
-        if deal.is_between_hands() { deal.deck.min(3) } else { deal.held[deal.turn] },
-    );
+    let unseen = deal.unseen();
+    let held = if deal.is_between_hands() { deal.deck.min(3) } else { deal.held[deal.turn] };
     let cards = (unseen & deal.table.sweepers()).len();
     (
         cards,
@@ -93,7 +91,9 @@ fn rounded(points: f32) -> f64 {
 
 /// What `play` does, whoever chose it.
 pub(crate) fn facts(rules: &Rules, deal: &Deal, play: Play) -> Vec<Reason> {
-    let (next, team, mut reasons) = (deal.after(rules, play), rules.team(deal.turn), Vec::new());
+    let next = deal.after(rules, play);
+    let team = rules.team(deal.turn);
+    let mut reasons = Vec::new();
     let won = next.piles[team] - deal.piles[team];
     reasons.extend(deal.sweeps(play).then_some(Reason::Escoba));
     reasons.extend(won.has(Card::SEVEN_OF_OROS).then_some(Reason::TakesSevenOfOros));
@@ -126,7 +126,8 @@ pub(crate) fn facts(rules: &Rules, deal: &Deal, play: Play) -> Vec<Reason> {
 pub(crate) fn against(rules: &Rules, deal: &Deal, play: Play, best: Play) -> Vec<Message> {
     let [next, better] = [play, best].map(|play| deal.after(rules, play));
     let [won, missed] = [&next, &better].map(|after| after.piles[rules.team(deal.turn)]);
-    let (missed, percent) = (missed - won, if next.is_over() { 0.0 } else { risk(&next).1 });
+    let missed = missed - won;
+    let percent = if next.is_over() { 0.0 } else { risk(&next).1 };
     let facts = [
         (deal.sweeps(best) && !deal.sweeps(play)).then(|| msg!("against-no_escoba")),
         (!missed.is_empty()).then(|| {
@@ -185,7 +186,8 @@ mod tests {
     #[test]
     fn the_stated_risk_of_an_escoba_equals_enumeration() {
         let rules = Rules::new(&mut tablero_core::Options::default()).unwrap();
-        let (mut rng, mut risky) = (stream(5, 0), 0);
+        let mut rng = stream(5, 0);
+        let mut risky = 0;
         for _ in 0..12 {
             let mut deal = Deal::random(&rules, &mut rng);
             while !deal.is_over() {

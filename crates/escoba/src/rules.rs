@@ -95,7 +95,8 @@ impl Rules {
     /// A side's points less the mean of the others'.
     #[inline(always)]
     pub fn margin(&self, points: [u8; MAX_TEAMS], team: usize) -> f32 {
-        let (own, all) = (f32::from(points[team]), points.into_iter().map(f32::from).sum::<f32>());
+        let own = f32::from(points[team]);
+        let all = points.into_iter().map(f32::from).sum::<f32>();
         own - (all - own) / (self.teams() - 1) as f32
     }
 }

@@ -75,7 +75,8 @@ impl Halma {
     /// Once the game is over, its winner: none if the limit finds the leaders level.
     #[inline(always)]
     pub(crate) fn outcome(&self, state: &State) -> Option<Option<Seat>> {
-        let (all, seats) = (state.all(), 0..self.seats());
+        let all = state.all();
+        let seats = 0..self.seats();
         if let Some(winner) = seats
             .clone()
             .find(|&seat| self.goal(seat) & !all == 0 && self.goal(seat) & state.pegs[seat] != 0)

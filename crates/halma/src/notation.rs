@@ -86,7 +86,8 @@ impl Notation for Halma {
     }
 
     fn read_move(&self, state: &State, text: &str) -> Result<Move> {
-        let (typed, mut legal) = (fold(text), Vec::new());
+        let typed = fold(text);
+        let mut legal = Vec::new();
         self.moves(state, &mut legal);
         if typed == "pass" {
             return if legal == [PASS] {

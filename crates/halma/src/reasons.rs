@@ -41,12 +41,13 @@ impl Halma {
     }
 
     pub(crate) fn explain(&self, state: &State, mv: Move) -> Vec<Reason> {
-        let (seat, after) = (state.seat, self.play(state, mv));
+        let seat = state.seat;
+        let after = self.play(state, mv);
         if self.outcome(&after) == Some(Some(seat)) {
             return vec![Reason::Wins];
         }
-        let (rows, hops) =
-            (self.rows_gained(seat, mv), self.star.route(mv.from, mv.to, state.all()).len() - 1);
+        let rows = self.rows_gained(seat, mv);
+        let hops = self.star.route(mv.from, mv.to, state.all()).len() - 1;
         let mut reasons = Vec::new();
         if rows > 0 {
             reasons.push(if hops > 1 {

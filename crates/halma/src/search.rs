@@ -27,7 +27,8 @@ static COSTS: LazyLock<[[Score; HOLES]; 6]> = LazyLock::new(|| {
     std::array::from_fn(|arm| {
         std::array::from_fn(|hole| {
             let toward = |turn: usize| STAR.toward[hole][(arm + turn) % 6];
-            let (rows, aside) = (REACH + toward(0), (toward(1) - toward(5)).abs());
+            let rows = REACH + toward(0);
+            let aside = (toward(1) - toward(5)).abs();
             let steps = rows + (aside - rows).max(0) / 2;
             STEP * steps + 3 * steps * steps / 4 + if steps > 3 { 10 + 2 * aside } else { 0 }
         })
@@ -111,11 +112,13 @@ impl Searchable for Halma {
     /// Only the moves that gain most are tried, and more of them the further there is to look.
     #[inline(always)]
     fn expand(&self, state: &State, depth: i32, moves: &mut Vec<Move>) -> bool {
-        let ((hero, sign), first) = (self.viewpoint(state), moves.len());
+        let (hero, sign) = self.viewpoint(state);
+        let first = moves.len();
         for seat in (0..self.seats()).filter(|&seat| (seat == hero) == (sign > 0)) {
             self.each_move(state, seat, |mv| moves.push(mv));
         }
-        let (found, wanted) = (moves.len() - first, (3 * depth.max(1) as usize).min(24));
+        let found = moves.len() - first;
+        let wanted = (3 * depth.max(1) as usize).min(24);
         moves[first..].sort_by_cached_key(|&mv| Reverse(self.ordering_score(state, mv)));
         moves.truncate(first + wanted);
         moves.extend((found == 0).then_some(PASS));

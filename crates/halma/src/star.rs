@@ -23,7 +23,8 @@ pub(crate) struct Star {
 }
 
 pub(crate) static STAR: LazyLock<Star> = LazyLock::new(|| {
-    let (mut places, mut names) = (Vec::new(), Vec::new());
+    let mut places = Vec::new();
+    let mut names = Vec::new();
     for (row, r) in (-REACH..=REACH).rev().enumerate() {
         // The star is two triangles, one pointing up and one down.
         let inside = |q: &i32| {
@@ -99,21 +100,25 @@ impl Star {
         let mut waiting = reached;
         while waiting != 0 {
             let fresh = self.hops(waiting.trailing_zeros() as Hole, pegs) & !reached;
-            (reached, waiting) = (reached | fresh, waiting & (waiting - 1) | fresh);
+            reached |= fresh;
+            waiting = waiting & (waiting - 1) | fresh;
         }
         reached | self.steps(from, pegs)
     }
 
     /// The holes of a shortest chain of hops, both ends included; just the ends for a step.
     pub(crate) fn route(&self, from: Hole, to: Hole, pegs: Holes) -> Vec<Hole> {
-        let (mut routes, mut seen, mut next) = (vec![vec![from]], 0, 0);
+        let mut routes = vec![vec![from]];
+        let mut seen = 0;
+        let mut next = 0;
         while let Some(route) = routes.get(next).cloned() {
             let fresh = self.hops(route[route.len() - 1], pegs) & !seen;
             if has(fresh, to) {
                 return [route, vec![to]].concat();
             }
             routes.extend(each(fresh).map(|hole| [&route[..], &[hole]].concat()));
-            (seen, next) = (seen | fresh, next + 1);
+            seen |= fresh;
+            next += 1;
         }
         vec![from, to]
     }

@@ -76,7 +76,8 @@ impl Board {
     }
 
     pub(crate) fn name(&self, cell: Cell) -> String {
-        let (column, row) = (Self::column_name(cell % self.width), cell / self.width);
+        let column = Self::column_name(cell % self.width);
+        let row = cell / self.width;
         match self.shape {
             Shape::Cube => format!("{column}{}-{}", row % self.k + 1, row / self.k + 1),
             _ => format!("{column}{}", row + 1),

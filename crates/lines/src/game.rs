@@ -55,7 +55,8 @@ impl State {
     /// and `None` if it is shared.
     #[inline]
     pub(crate) fn owner(&self, line: &[Cell]) -> Option<(Option<Mark>, usize)> {
-        let (mut present, mut count) = (0u32, 0);
+        let mut present = 0u32;
+        let mut count = 0;
         for &cell in line {
             present |= 1 << self.cells[cell];
             count += usize::from(self.cells[cell] != 0);
@@ -129,7 +130,8 @@ impl Lines {
         let width = options.number("width", 1..=MAX_SIDE, 3)?;
         let height = options.number("height", 1..=MAX_SIDE, 3)?;
         let k = options.number("k", 1..=MAX_SIDE, 3)?;
-        let (misere, gravity) = (options.switch("misere")?, options.switch("gravity")?);
+        let misere = options.switch("misere")?;
+        let gravity = options.switch("gravity")?;
         let players = options.number("players", 2..=MAX_SEATS, 2)?;
         let marks = options.number("marks", 2..=MAX_SEATS, players)?;
         if k > width.max(height) {

@@ -51,8 +51,8 @@ impl Lines {
                 .map(|cell| 1 << cell)
                 .sum()
         };
-        let (mover, mut prover) =
-            (self.mark_to_move(state), Prover::new(&self.board, budget.start()));
+        let mover = self.mark_to_move(state);
+        let mut prover = Prover::new(&self.board, budget.start());
         let marks = (cells(mover), cells(1 - mover));
         let (outcome, mv) = match prover.prove(marks, true) {
             Some(Proof::Succeeds(cell)) => (Some(1), Some(cell)),

@@ -62,8 +62,10 @@ impl Lines {
     }
 
     pub(crate) fn explain(&self, state: &State, line: &[Cell]) -> Vec<Reason> {
-        let (cell, mark) = (line[0], self.mark_to_move(state));
-        let (after, next) = (self.play(state, cell), (mark + 1) % self.marks);
+        let cell = line[0];
+        let mark = self.mark_to_move(state);
+        let after = self.play(state, cell);
+        let next = (mark + 1) % self.marks;
         if self.misere {
             return self.explain_misere(state, &after);
         }
@@ -104,8 +106,8 @@ impl Lines {
         if reasons.is_empty() {
             let begun =
                 |line: &&[Cell]| state.owner(line).is_some_and(|(owner, _)| owner == Some(next));
-            let (count, spoilt) =
-                (own_lines().count(), self.board.lines_through(cell).filter(begun).count());
+            let count = own_lines().count();
+            let spoilt = self.board.lines_through(cell).filter(begun).count();
             reasons.extend((count > 0).then_some(Reason::OpenLines { count }));
             reasons.extend(
                 (spoilt > 0).then(|| Reason::SpoilsLines { mark: letter(next), count: spoilt }),
@@ -116,10 +118,12 @@ impl Lines {
 
     /// The line, if it is threats and forced answers all the way to a win.
     fn forcing(&self, state: &State, line: &[Cell]) -> Option<Reason> {
-        let (mark, mut now, mut moves) = (self.mark_to_move(state), state.clone(), Vec::new());
+        let mark = self.mark_to_move(state);
+        let mut now = state.clone();
+        let mut moves = Vec::new();
         while self.marks == 2 && now.completed.is_none() {
-            let (win, cell) =
-                (self.threats(&now, mark).first().copied(), line.get(moves.len()).copied());
+            let win = self.threats(&now, mark).first().copied();
+            let cell = line.get(moves.len()).copied();
             let cell = match self.mark_to_move(&now) == mark {
                 true => win.or(cell)?,
                 false => cell
@@ -139,7 +143,8 @@ impl Lines {
         after: &State,
         played: Cell,
     ) -> impl Iterator<Item = Reason> {
-        let (mark, cells) = (self.mark_to_move(state), 0..self.board.cells());
+        let mark = self.mark_to_move(state);
+        let cells = 0..self.board.cells();
         let completes = |state: &State, cell, mark| {
             state.at(cell).is_none() && self.with(state, cell, mark).completed.is_some()
         };

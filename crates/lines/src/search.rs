@@ -49,7 +49,8 @@ impl Searchable for Lines {
 
     fn evaluate(&self, (): &mut (), state: &State) -> Score {
         let mark = self.mark_to_move(state);
-        let (mine, theirs) = (state.prospects[mark], state.prospects[(mark + 1) % self.marks]);
+        let mine = state.prospects[mark];
+        let theirs = state.prospects[(mark + 1) % self.marks];
         // The mover's lines are a move further on than they look.
         if self.misere { theirs - mine } else { mine + mine / 2 - theirs }.clamp(-10_000, 10_000)
     }

@@ -74,17 +74,16 @@ impl Endgame for Morris {
 
     #[inline(always)]
     fn index(&self, state: &State) -> usize {
-        let (me, foe, all) = (
-            u64::from(state.sides[0].points),
-            u64::from(state.sides[1].points),
-            u64::from(self.board.all),
-        );
+        let me = u64::from(state.sides[0].points);
+        let foe = u64::from(state.sides[1].points);
+        let all = u64::from(self.board.all);
         rank(me, all) * placings(POINTS - me.count_ones(), foe.count_ones()) + rank(foe, all & !me)
     }
 
     #[inline(always)]
     fn position(&self, slice: Slice, index: usize) -> Option<State> {
-        let ([mine, theirs], all) = (counts(slice), u64::from(self.board.all));
+        let [mine, theirs] = counts(slice);
+        let all = u64::from(self.board.all);
         let ways = placings(POINTS - mine, theirs);
         let me = unrank(index / ways, mine, all);
         let sides = [me, unrank(index % ways, theirs, all & !me)];
@@ -148,8 +147,9 @@ mod tests {
     fn sampled_entries_agree_with_a_forward_search() {
         for (flying, horizon) in [(true, 4), (false, 7)] {
             let game = Morris { board: &NINE, men: 9, flying, net_in_training: None };
-            let (tables, mut rng, mut near) =
-                (Tables::in_folder(game.clone(), None, 0), stream(1, 0), 0);
+            let tables = Tables::in_folder(game.clone(), None, 0);
+            let mut rng = stream(1, 0);
+            let mut near = 0;
             tables.prepare(SMALL, |_| true, &Budget::default().start());
             for _ in 0..300 {
                 let state = game.position(33, rng.random_range(0..game.size(33))).unwrap();

@@ -133,7 +133,8 @@ impl Morris {
     /// The points where the side to move can close a mill now.
     #[inline(always)]
     pub(crate) fn closings(&self, state: &State) -> Points {
-        let (gaps, mut found) = (self.board.gaps(state.sides[0].points) & self.empty(state), 0);
+        let gaps = self.board.gaps(state.sides[0].points) & self.empty(state);
+        let mut found = 0;
         if gaps != 0 {
             self.each_step(state.sides[0], gaps, |_, to, closes| {
                 found |= if closes { to } else { 0 }
@@ -166,7 +167,8 @@ impl Morris {
 
     #[inline(always)]
     pub(crate) fn has_lost(&self, state: &State) -> bool {
-        let ([me, foe], empty) = (state.sides, self.empty(state));
+        let [me, foe] = state.sides;
+        let empty = self.empty(state);
         let beaten =
             if self.removes() { me.count() < 3 } else { self.board.milled(foe.points) != 0 };
         beaten || me.in_hand == 0 && each(me.points).all(|from| self.reach(me, from) & empty == 0)

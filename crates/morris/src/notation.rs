@@ -40,8 +40,9 @@ impl Morris {
 
     /// The placing or slide that a move starts with, and the points named after it.
     fn read_step(&self, state: &State, text: &str) -> Result<(Move, Vec<Points>)> {
-        let (mut points, me, name) =
-            (self.points(text)?, state.sides[0], |point| self.board.name(point));
+        let mut points = self.points(text)?;
+        let me = state.sides[0];
+        let name = |point| self.board.name(point);
         let placing = me.in_hand > 0;
         let (from, to) = match points[..] {
             [to, ..] if placing && (points.len() == 1 || to & me.points == 0) => (0, to),
@@ -106,7 +107,8 @@ impl Notation for Morris {
             .next()
             .and_then(|field| ["w", "b"].iter().position(|&letter| letter == field))
             .ok_or_else(malformed)?;
-        let (mut sides, mut seen) = ([Side { points: 0, in_hand: 0 }; 2], Vec::new());
+        let mut sides = [Side { points: 0, in_hand: 0 }; 2];
+        let mut seen = Vec::new();
         for field in fields {
             let (letter, rest) = field
                 .split_at_checked(1)

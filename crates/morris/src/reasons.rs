@@ -43,13 +43,16 @@ impl Morris {
     }
 
     pub(crate) fn explain(&self, state: &State, mv: Move) -> Vec<Reason> {
-        let (board, after, [me, foe]) = (self.board, self.play(state, mv), state.sides);
+        let board = self.board;
+        let after = self.play(state, mv);
+        let [me, foe] = state.sides;
         if self.has_lost(&after) {
             return vec![Reason::Wins];
         }
         let mut reasons = Vec::new();
         reasons.extend((mv.taken != 0).then(|| Reason::Mill { point: board.name(mv.taken) }));
-        let (danger, safe) = (self.closings(&state.passed()), self.closings(&after) == 0);
+        let danger = self.closings(&state.passed());
+        let safe = self.closings(&after) == 0;
         if danger != 0 && safe {
             reasons.push(Reason::StopsMill { points: board.names(danger) });
         } else if board.closes(foe.points, mv.to) {
@@ -76,9 +79,11 @@ impl Morris {
             (crossing(mv.to) && !crossing(mv.from))
                 .then(|| Reason::Crossing { point: board.name(mv.to) }),
         );
-        let (count, before) = (self.room(&after), self.room(&state.passed()));
+        let count = self.room(&after);
+        let before = self.room(&state.passed());
         reasons.extend((count < before).then_some(Reason::Restricts { count, before }));
-        let (count, before) = (self.room(&after.passed()), self.room(state));
+        let count = self.room(&after.passed());
+        let before = self.room(state);
         reasons.extend((count > before && before > 0).then_some(Reason::Frees { count, before }));
         let mut moves = Vec::new();
         self.moves(state, &mut moves);

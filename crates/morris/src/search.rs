@@ -48,7 +48,8 @@ impl Morris {
     /// Freedom to move, and mills that lack one piece.
     #[inline(always)]
     fn shape(&self, state: &State) -> Score {
-        let (own, empty) = (state.sides[0].points, self.empty(state));
+        let own = state.sides[0].points;
+        let empty = self.empty(state);
         let slides: u32 = each(own).map(|from| (self.board.near(from) & empty).count_ones()).sum();
         (9 * slides + 12 * (self.board.gaps(own) & empty).count_ones()) as Score
     }
@@ -70,7 +71,8 @@ impl Learnable<PLANES> for Morris {
 
     #[inline(always)]
     fn planes(&self, state: &State) -> ([u64; PLANES], Score) {
-        let ([me, foe], empty) = (state.sides, self.empty(state));
+        let [me, foe] = state.sides;
+        let empty = self.empty(state);
         let pair = |mine: u32, theirs: u32| u64::from(mine) | u64::from(theirs) << 32;
         let counts = pair(
             1 << me.count() | 1 << (10 + me.in_hand),
@@ -273,10 +275,8 @@ impl Playable for Morris {
     }
 
     fn lesson(&self) -> Vec<Message> {
-        let (removes, example) = (
-            u8::from(self.removes()),
-            if self.removes() { "d2, d2-d3, d2-d3xg7" } else { "b2, b2-c3" },
-        );
+        let removes = u8::from(self.removes());
+        let example = if self.removes() { "d2, d2-d3, d2-d3xg7" } else { "b2, b2-c3" };
         let lesson = [
             Some(msg!("rule-morris-play", men = self.men)),
             Some(msg!("rule-morris-mill", removes = removes)),

@@ -111,7 +111,8 @@ impl Learner {
         let warm_up = (self.steps as f32 / 200.0).min(1.0);
         let unbias =
             (1.0 - SQUARE_DECAY.powi(self.steps)).sqrt() / (1.0 - MEAN_DECAY.powi(self.steps));
-        let (stride, shrink) = (rate * warm_up * unbias, 1.0 - rate * WEIGHT_DECAY);
+        let stride = rate * warm_up * unbias;
+        let shrink = 1.0 - rate * WEIGHT_DECAY;
         for (layer, state) in self.net.layers.iter_mut().zip(&mut self.state) {
             let [weights, gradient, mean, square] =
                 [&mut layer.rows, &mut state.gradient, &mut state.mean, &mut state.square]

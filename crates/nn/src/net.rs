@@ -156,7 +156,8 @@ mod tests {
             entries.iter().for_each(|&(index, value)| sparse.push(index, value));
             sparse
         };
-        let (mut sums, mut scratch) = (Sums::default(), Scratch::default());
+        let mut sums = Sums::default();
+        let mut scratch = Scratch::default();
         net.accumulate(&sparse(&[(1, 1.0), (4, 0.5)]), &mut sums);
         let changed = net.finish(&sums, &sparse(&[(1, -1.0), (7, 1.0)]), &mut scratch);
         let fresh = net.evaluate(&sparse(&[(4, 0.5), (7, 1.0)]), &mut scratch);

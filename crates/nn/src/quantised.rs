@@ -108,7 +108,8 @@ impl<const PLANES: usize> Evaluator<PLANES> {
     /// it comes.
     #[inline(always)]
     pub fn evaluate(&mut self, planes: [u64; PLANES], side: usize, scale: i32) -> i32 {
-        let (net, (old, sums)) = (&self.net, &mut self.last[side]);
+        let net = &self.net;
+        let (old, sums) = &mut self.last[side];
         add_planes(sums, &net.rows, old, &planes);
         *old = planes;
         let hidden = second_layer(sums, &net.pairs, &net.second_bias);
@@ -134,7 +135,8 @@ mod tests {
         let mut rng = stream(1, 0);
         let net = Quantised::<2>::untrained(&mut rng);
         let rounded = Arc::new(Quantised::<2>::new(&net).unwrap());
-        let (mut last, mut input) = (Evaluator::new(rounded.clone()), Sparse::default());
+        let mut last = Evaluator::new(rounded.clone());
+        let mut input = Sparse::default();
         for _ in 0..200 {
             let planes = [(); 2].map(|()| rng.random::<u64>() & rng.random::<u64>());
             Quantised::input(&planes, &mut input);
@@ -146,7 +148,8 @@ mod tests {
             let mut sums = rounded.bias;
             portable::add_planes(&mut sums, &rounded.rows, &[0; 2], &planes);
             assert_eq!(sums, last.last[0].1);
-            let (pairs, bias) = (&rounded.pairs, &rounded.second_bias);
+            let pairs = &rounded.pairs;
+            let bias = &rounded.second_bias;
             assert_eq!(
                 portable::second_layer(&sums, pairs, bias),
                 second_layer(&sums, pairs, bias)

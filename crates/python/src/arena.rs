@@ -41,9 +41,11 @@ impl Contest {
     #[new]
     fn new(plan: &str, own: HashMap<String, Py<PyAny>>) -> PyResult<Self> {
         let plan: Plan = serde_json::from_str(plan).map_err(json_error)?;
-        let (cancel, exception) = (Cancel::default(), Arc::new(Mutex::new(None)));
+        let cancel = Cancel::default();
+        let exception = Arc::new(Mutex::new(None));
         let chooser = |function: Py<PyAny>| -> Chooser {
-            let (cancel, exception) = (cancel.clone(), exception.clone());
+            let cancel = cancel.clone();
+            let exception = exception.clone();
             Arc::new(move |table, seed| {
                 let Record { game, start, events, .. } = table.record();
                 let state = State::replayed(&game, start.as_deref(), &events)?;
@@ -100,7 +102,8 @@ fn play_one(
     budget: &Budget,
     random_plies: usize,
 ) -> tablero::Result<Value> {
-    let (random, mut steps) = ("random".parse()?, Vec::new());
+    let random = "random".parse()?;
+    let mut steps = Vec::new();
     table.roll_and_deal();
     while let (Turn::Seat(seat), false) = (table.turn(), budget.cancel.is_cancelled()) {
         let budget =

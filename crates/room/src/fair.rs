@@ -66,7 +66,8 @@ impl FairDice {
     /// What chance is to do next on `table`.
     pub(crate) fn peek(&self, table: &Table) -> String {
         let word = u64::from_be_bytes(self.stir("draw").as_chunks().0[0]);
-        let (mut left, mut chances) = ((word >> 11) as f64 / (1u64 << 53) as f64, table.chances());
+        let mut left = (word >> 11) as f64 / (1u64 << 53) as f64;
+        let mut chances = table.chances();
         let drawn = chances.iter().position(|(_, probability)| {
             left -= probability;
             left < 0.0
@@ -111,8 +112,8 @@ pub struct Checked {
 pub fn verify(text: &str) -> Result<Checked> {
     STAMP.check("JSON".as_ref(), text)?;
     let proof: Proof = tablero_store::parse_json("JSON".as_ref(), text)?;
-    let (mut table, mut dice) =
-        (Table::new(&proof.game, proof.position.as_deref(), 0)?, FairDice::new(&proof.secret));
+    let mut table = Table::new(&proof.game, proof.position.as_deref(), 0)?;
+    let mut dice = FairDice::new(&proof.secret);
     if dice.commitment() != proof.commitment {
         bail!(BadRequest, "error-proof-secret");
     }
@@ -147,7 +148,8 @@ mod tests {
     #[test]
     fn each_roll_comes_as_often_as_it_should() {
         let table = Table::new("portes", Some("W:W6:B6"), 0).unwrap();
-        let (mut dice, mut counts) = (FairDice::new("secret"), HashMap::<String, f64>::new());
+        let mut dice = FairDice::new("secret");
+        let mut counts = HashMap::<String, f64>::new();
         for _ in 0..36_000 {
             let roll = dice.peek(&table);
             *counts.entry(roll.clone()).or_default() += 1.0;

@@ -40,8 +40,10 @@ impl<M> Node<M> {
 }
 
 fn playout<G: Searchable>(game: &G, root: &G::State, tree: &mut Vec<Node<G::Move>>, rng: &mut Rng) {
-    let (mut state, mut node) = (root.clone(), Some(0));
-    let (mut path, mut moves) = (Vec::new(), Vec::new());
+    let mut state = root.clone();
+    let mut node = Some(0);
+    let mut path = Vec::new();
+    let mut moves = Vec::new();
     while let Turn::Seat(seat) = game.turn(&state) {
         let at = node.take();
         if at.is_none_or(|at| tree[at].children.is_empty()) {
@@ -91,7 +93,8 @@ impl<G: Explained> Player<G> for Mcts {
             self.0.map_or(if open_ended { u32::MAX.into() } else { DEFAULT_PLAYOUTS }, |level| {
                 level.pick(LEVEL_PLAYOUTS)
             });
-        let (mut tree, mut rng) = (vec![Node::new(None)], stream(budget.seed, 0));
+        let mut tree = vec![Node::new(None)];
+        let mut rng = stream(budget.seed, 0);
         let mut games = 0;
         while games == 0 || games < most && tree[0].children.len() > 1 && !meter.is_spent(games) {
             playout(game, state, &mut tree, &mut rng);

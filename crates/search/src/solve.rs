@@ -38,7 +38,8 @@ pub fn solve<G: Searchable>(
     if let Some(verdict) = game.verdict(state) {
         return Ok(Solution { outcome: Some(verdict), plies: Some(0), mv: None, nodes: 1 });
     }
-    let (meter, left) = (budget.start(), game.plies_left(state));
+    let meter = budget.start();
+    let left = game.plies_left(state);
     let mut graph = Graph { repeated: Repeated::new(game, state, past), ..Graph::default() };
     if budget.aids.tables {
         game.prepare(state, &meter.share(0.3));
@@ -58,10 +59,10 @@ pub fn solve<G: Searchable>(
         ..budget.rest(&meter, nodes)
     };
     let mut found = Engine::new(None).search(game, state, past, &rest(spent))?;
-    let (mut nodes, distance) =
-        (spent + found.nodes, |found: &Found<_>| (WIN - found.score.abs()) as u32);
-    let (decisive, mut shortest) =
-        (found.exact && found.score != 0, distance(&found) == 1 || found.from_table);
+    let mut nodes = spent + found.nodes;
+    let distance = |found: &Found<_>| (WIN - found.score.abs()) as u32;
+    let decisive = found.exact && found.score != 0;
+    let mut shortest = distance(&found) == 1 || found.from_table;
     if decisive && !shortest {
         // Only a search that leaves out nothing can be sure that there is no quicker win.
         let rest = rest(nodes);
@@ -128,7 +129,8 @@ impl Graph {
     }
 
     fn explore<G: Searchable>(&mut self, game: &G, root: &G::State, meter: &Meter) -> Option<()> {
-        let (mut waiting, mut moves) = (VecDeque::from([game.without_counts(root)]), Vec::new());
+        let mut waiting = VecDeque::from([game.without_counts(root)]);
+        let mut moves = Vec::new();
         self.numbers.insert(game.key(root), 0);
         self.nodes.push(Node::default());
         let mut at = 0;

@@ -44,7 +44,8 @@ proptest! {
 
     #[test]
     fn alpha_beta_finds_the_value_and_line_of_minimax(tree in trees()) {
-        let (full, cut) = (run(&tree, Algorithm::Minimax, None), run(&tree, Algorithm::AlphaBeta, None));
+        let full = run(&tree, Algorithm::Minimax, None);
+        let cut = run(&tree, Algorithm::AlphaBeta, None);
         prop_assert_eq!((full.value, full.line), (cut.value, cut.line));
         prop_assert!(cut.nodes <= full.nodes);
     }

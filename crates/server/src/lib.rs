@@ -100,11 +100,12 @@ pub fn serve_with(
     runtime.block_on(async {
         let listener = http::listen::bind(&config).await?;
         let (storage, writer) = Storage::open(&config.data)?;
-        let (metrics, stopping) = (Arc::<Metrics>::default(), CancellationToken::new());
+        let metrics = Arc::<Metrics>::default();
+        let stopping = CancellationToken::new();
         let tables =
             Tables::open(storage.clone(), &config, metrics.clone(), stopping.clone()).await?;
-        let (searches, lookups) =
-            (Pool::background(config.threads)?, Pool::foreground(config.threads)?);
+        let searches = Pool::background(config.threads)?;
+        let lookups = Pool::foreground(config.threads)?;
         http::listen::run(
             listener,
             Arc::new(App { config, housekeeping, tables, searches, lookups, metrics, stopping }),

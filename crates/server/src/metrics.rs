@@ -40,7 +40,8 @@ impl Metrics {
     }
 
     pub(crate) fn text(&self) -> String {
-        let (mut registry, mut text) = (Registry::with_prefix("tablero"), String::new());
+        let mut registry = Registry::with_prefix("tablero");
+        let mut text = String::new();
         registry.register("requests", "Requests answered", self.requests.clone());
         registry.register("request_seconds", "The time to answer", self.seconds.clone());
         registry.register(

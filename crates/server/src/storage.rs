@@ -192,7 +192,8 @@ impl Keeper {
     fn work(mut self, queue: &mpsc::Receiver<Job>) {
         let mut closing = false;
         while !closing && let Ok(first) = queue.recv() {
-            let (mut writes, mut replies) = (Vec::new(), Vec::new());
+            let mut writes = Vec::new();
+            let mut replies = Vec::new();
             for job in [first].into_iter().chain(queue.try_iter()) {
                 match job {
                     Job::Write(write, reply) => {

@@ -47,7 +47,8 @@ pub fn damaged(path: &Path, cause: impl Display) -> Error {
 
 /// Reads a whole file of at most [`MAX_FILE_BYTES`].
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
-    let (mut bytes, unreadable) = (Vec::new(), |cause| cannot_read(path, cause));
+    let mut bytes = Vec::new();
+    let unreadable = |cause| cannot_read(path, cause);
     let mut file = File::open(path).map_err(unreadable)?;
     // Growing by doubling would ask for twice the limit just as it is reached.
     let expected = file

@@ -83,7 +83,8 @@ struct LineFeeds<R> {
 impl<R: Read> Read for LineFeeds<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
-            let (count, mut kept) = (self.input.read(buffer)?, 0);
+            let count = self.input.read(buffer)?;
+            let mut kept = 0;
             for at in 0..count {
                 let byte = buffer[at];
                 buffer[kept] = if byte == b'\r' { b'\n' } else { byte };

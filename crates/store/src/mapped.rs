@@ -50,7 +50,8 @@ impl Mapped {
         // SAFETY: tables are replaced by renaming and never changed in place, so the mapping stays
         // as it is. Any bytes are valid.
         let file = unsafe { Mmap::map(&File::open(path).ok()?) }.ok()?;
-        let (blocks, header) = (len.div_ceil(BLOCK), [MAGIC, &(len as u64).to_le_bytes()].concat());
+        let blocks = len.div_ceil(BLOCK);
+        let header = [MAGIC, &(len as u64).to_le_bytes()].concat();
         if !file.starts_with(&header) || file.len() != HEADER + 4 * blocks + len {
             report(damaged(path, "wrong header or length"));
             return None;
@@ -98,7 +99,8 @@ mod tests {
     #[test]
     fn a_table_reads_back_and_damage_is_named_not_used() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, data) = (folder.path().join("new/a.bin"), vec![7; 2 * BLOCK + 5]);
+        let path = folder.path().join("new/a.bin");
+        let data = vec![7; 2 * BLOCK + 5];
         Mapped::write(&path, &data).unwrap();
         assert!(Mapped::open(&path, data.len()).unwrap().is_whole());
 

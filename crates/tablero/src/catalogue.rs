@@ -154,7 +154,8 @@ pub(crate) fn find(spec: &str) -> Result<Entry> {
     };
     let (name, family, description, make) =
         built_in.or_else(added).ok_or_else(|| no_such_game(wanted))?;
-    let (root, title) = (make(&mut options)?, msg!("title-game", game = name));
+    let root = make(&mut options)?;
+    let title = msg!("title-game", game = name);
     Ok(Entry { name, family, title, description, options: options.finish(name)?, root })
 }
 

@@ -125,7 +125,8 @@ fn version_1_records_open() {
 
 #[test]
 fn a_record_is_read_as_windows_saves_it_and_refused_when_damaged_or_too_new() {
-    let (folder, clean) = (tempfile::tempdir().unwrap(), include_str!("fixtures/record-1.json"));
+    let folder = tempfile::tempdir().unwrap();
+    let clean = include_str!("fixtures/record-1.json");
     let load = |bytes: &[u8]| {
         std::fs::write(folder.path().join("game.json"), bytes).unwrap();
         Record::load(&folder.path().join("game.json"))

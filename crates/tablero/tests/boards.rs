@@ -116,7 +116,8 @@ fn the_special_solvers_agree_with_trying_everything() {
                     (0..5).for_each(|_| _ = table.undo());
                 }
             }
-            let ((outcome, plies), position) = (minimax(&mut table), table.position());
+            let (outcome, plies) = minimax(&mut table);
+            let position = table.position();
             let solved = solve(game, &position);
             assert_eq!(
                 solved["outcome"],
@@ -248,10 +249,8 @@ fn the_tables_convert_a_won_ending_in_the_plies_that_they_promise() {
     ] {
         let solved =
             ask(json!({"op": "solve", "game": game, "position": position, "nodes": 100_000}));
-        let (mut table, budget) = (
-            Table::new(game, Some(position), 0).unwrap(),
-            Budget { depth: Some(1), ..Budget::default() },
-        );
+        let mut table = Table::new(game, Some(position), 0).unwrap();
+        let budget = Budget { depth: Some(1), ..Budget::default() };
         while table.turn() != Turn::Over && solved["outcome"] != "draw" {
             let mv = table.advise(&Default::default(), &budget).unwrap().mv;
             table.play(&mv).unwrap();

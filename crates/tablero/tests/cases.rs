@@ -36,7 +36,8 @@ fn perft_counts_agree() {
 #[ignore = "needs the reference cases"]
 fn draughts_and_tavli_moves_agree() {
     for case in rows("draughts-moves.jsonl").into_iter().chain(rows("tavli-moves.jsonl")) {
-        let (game, position) = (text(&case["game"]), text(&case["position"]));
+        let game = text(&case["game"]);
+        let position = text(&case["position"]);
         assert_eq!(
             column(&moves(&game, &position)["moves"], "position"),
             column(&case["after"], ""),
@@ -90,7 +91,8 @@ fn the_ends_of_real_english_games_get_advice() {
 #[test]
 #[ignore = "needs the reference cases"]
 fn real_files_read_as_expected_or_name_their_fault_and_are_written_back() {
-    let (expected, mut checked) = (rows("pdn/expected.jsonl"), 0);
+    let expected = rows("pdn/expected.jsonl");
+    let mut checked = 0;
     let files = std::fs::read_dir(std::env::var("TABLERO_CASES").unwrap() + "/pdn").unwrap();
     for file in files
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())

@@ -45,7 +45,8 @@ fn games() -> Vec<String> {
 
 /// Plays a random game, and shows `visit` every position where a seat is to move.
 fn play_through(game: &str, seed: u64, mut visit: impl FnMut(&mut Table, usize)) -> Table {
-    let (mut table, mut rng) = (Table::new(game, None, seed).unwrap(), stream(seed, 1));
+    let mut table = Table::new(game, None, seed).unwrap();
+    let mut rng = stream(seed, 1);
     table.roll_and_deal();
     while let Turn::Seat(seat) = table.turn() {
         visit(&mut table, seat);
@@ -119,7 +120,8 @@ proptest! {
     fn positions_and_moves_read_back_and_no_two_moves_are_one(seed: u64) {
         for game in games() {
             play_through(&game, seed, |table, seat| {
-                let (position, legal) = (table.view(seat), table.legal_moves());
+                let position = table.view(seat);
+                let legal = table.legal_moves();
                 assert_eq!(position, table.position());
                 let mut copy = Table::new(&game, Some(&position), 0).unwrap();
                 assert_eq!((copy.position(), copy.legal_moves(), copy.turn()), (position.clone(), legal.clone(), table.turn()), "{game}");
@@ -220,10 +222,8 @@ fn the_same_seed_and_nodes_give_the_same_advice() {
 #[test]
 fn a_cancelled_search_on_threads_still_gives_a_move() {
     for game in games() {
-        let (mut table, budget) = (
-            Table::new(&game, None, 1).unwrap(),
-            Budget { depth: Some(64), threads: 3, ..Budget::default() },
-        );
+        let mut table = Table::new(&game, None, 1).unwrap();
+        let budget = Budget { depth: Some(64), threads: 3, ..Budget::default() };
         budget.cancel.cancel();
         table.roll_and_deal();
         let advice = table.advise(&PlayerSpec::default(), &budget).unwrap();

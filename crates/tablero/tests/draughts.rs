@@ -34,7 +34,8 @@ fn counting_in_bulk_equals_listing_the_moves() {
         ["english", "checkers:size=14", "international", "russian", "spanish", "italian", "turkish"]
     {
         for seed in 0..12 {
-            let (mut table, mut rng) = (Table::new(game, None, 0).unwrap(), stream(seed, 0));
+            let mut table = Table::new(game, None, 0).unwrap();
+            let mut rng = stream(seed, 0);
             while table.turn() != Turn::Over && table.events().len() < 300 {
                 let legal = table.legal_moves();
                 assert_eq!(

@@ -144,7 +144,8 @@ fn advice_does_not_change_when_the_hidden_cards_are_rearranged() {
         let advice = [0, 1, 2].map(|shuffle| {
             // The table and the mano's hand stay, and every other card moves.
             cards[7..].shuffle(&mut stream(seed, shuffle));
-            let (mut table, mut deck) = (Table::new(game, None, shuffle).unwrap(), cards.iter());
+            let mut table = Table::new(game, None, shuffle).unwrap();
+            let mut deck = cards.iter();
             while let Turn::Chance(_) = table.turn() {
                 table.play(deck.next().unwrap()).unwrap();
             }
@@ -173,7 +174,8 @@ fn expert_play(table: &mut Table) -> String {
 /// A table in the last hand, and the seat to move.
 fn last_hand(seed: u64) -> (Table, usize) {
     let game = ["escoba", "escoba:capture=forced", "escoba:sevens=setenta"][seed as usize % 3];
-    let (mut table, mut rng) = (Table::new(game, None, seed).unwrap(), stream(seed, 1));
+    let mut table = Table::new(game, None, seed).unwrap();
+    let mut rng = stream(seed, 1);
     for ply in 0..30 + seed % 4 {
         table.roll_and_deal();
         let play = match ply % 4 {
@@ -189,7 +191,8 @@ fn last_hand(seed: u64) -> (Table, usize) {
 
 /// Each play that would be best against anyone, with the margin that such plays reach against `expert`.
 fn traps(table: &mut Table, seat: usize) -> Vec<(String, f64)> {
-    let (best, mut traps) = (brute_force(table, seat), Vec::new());
+    let best = brute_force(table, seat);
+    let mut traps = Vec::new();
     for play in table.legal_moves() {
         table.play(&play).unwrap();
         if brute_force(table, seat) == best {

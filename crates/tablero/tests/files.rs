@@ -41,7 +41,8 @@ fn blocks_of_any_size_give_the_same_games_and_the_same_lines() {
     for (clean, damaged) in
         FILES.into_iter().zip(["1. 1-2 *", "Game 9\n1) 31: 1/2", "(;GM[6];W[99])", "{\"game\""])
     {
-        let (each, copies) = (read(clean).as_array().unwrap().len(), 300_000 / clean.len());
+        let each = read(clean).as_array().unwrap().len();
+        let copies = 300_000 / clean.len();
         let text = clean.repeat(copies) + damaged + "\n" + clean;
         let mut whole = read(&text);
         let fault = whole[each * copies]["error"]["message"].take();
@@ -49,7 +50,8 @@ fn blocks_of_any_size_give_the_same_games_and_the_same_lines() {
         assert!(fault.as_str().unwrap().contains(&format!("ine {line}")), "{fault} {line}");
         assert_eq!(whole.as_array().unwrap().len(), each * (copies + 1) + 1);
 
-        let (letters, mut games) = (text.chars().collect::<Vec<_>>(), Vec::new());
+        let letters = text.chars().collect::<Vec<_>>();
+        let mut games = Vec::new();
         let blocks = letters.chunks(9973).map(|block| Ok(String::from_iter(block)));
         read_each(&Request::new("read"), Lang::En, blocks, |game| games.push(json!(game))).unwrap();
         assert_eq!(games[each * copies]["error"]["message"].take(), fault);

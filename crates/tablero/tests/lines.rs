@@ -50,7 +50,8 @@ fn best_never_loses_at_tic_tac_toe() {
 }
 
 fn random_position(game: &str, plies: usize, seed: u64) -> Option<String> {
-    let (mut table, mut rng) = (Table::new(game, None, seed).unwrap(), stream(seed, 0));
+    let mut table = Table::new(game, None, seed).unwrap();
+    let mut rng = stream(seed, 0);
     for _ in 0..plies {
         table.roll_and_deal();
         table.play(table.legal_moves().choose(&mut rng)?).unwrap();
@@ -96,10 +97,8 @@ fn what_the_tuned_search_calls_exact_is_the_textbook_value() {
         for position in
             (0..60).filter_map(|seed| random_position(game, 5 + seed as usize % 4, seed))
         {
-            let (tuned, plain) = (
-                advise(game, &position, json!({"depth": 16})),
-                advise(game, &position, json!({"player": "alphabeta:depth=16"})),
-            );
+            let tuned = advise(game, &position, json!({"depth": 16}));
+            let plain = advise(game, &position, json!({"player": "alphabeta:depth=16"}));
             assert_eq!(
                 (&tuned["exact"], &tuned["value"]),
                 (&json!(true), &plain["value"]),

@@ -100,7 +100,8 @@ fn a_game_of_any_variant_is_written_and_reads_back_the_same() {
         "checkers:size=12",
     ] {
         for seed in 0..8 {
-            let (mut table, mut rng) = (Table::new(game, None, 0).unwrap(), stream(seed, 0));
+            let mut table = Table::new(game, None, 0).unwrap();
+            let mut rng = stream(seed, 0);
             while table.turn() != Turn::Over {
                 table.play(table.legal_moves().choose(&mut rng).unwrap()).unwrap();
             }

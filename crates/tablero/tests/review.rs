@@ -103,7 +103,8 @@ fn luck_and_skill_add_up_to_the_result_and_the_better_player_has_the_skill() {
         }
         let request = json!({"op": "review", "text": serde_json::to_string(&table.record()).unwrap(), "depth": 1, "threads": 2});
         let side = &ask(request)["games"][0]["summary"]["sides"][0];
-        let (skill, luck) = (side["skill"].as_f64().unwrap(), side["luck"].as_f64().unwrap());
+        let skill = side["skill"].as_f64().unwrap();
+        let luck = side["luck"].as_f64().unwrap();
         assert!(
             skill > 0.5 && (skill + luck - table.margin(0).unwrap()).abs() < 1e-4,
             "{game} {side}"

@@ -28,13 +28,16 @@ fn small_games_are_proven_from_the_start() {
 
 #[test]
 fn retrograde_distances_equal_a_forward_search() {
-    let (game, mut decided) = ("checkers:size=4", 0);
+    let game = "checkers:size=4";
+    let mut decided = 0;
     for seed in 0..60 {
-        let (mut table, mut rng) = (Table::new(game, None, 0).unwrap(), stream(seed, 0));
+        let mut table = Table::new(game, None, 0).unwrap();
+        let mut rng = stream(seed, 0);
         for _ in 0..seed % 12 {
             table.legal_moves().choose(&mut rng).map(|mv| table.play(mv).unwrap());
         }
-        let (position, solved) = (table.position(), solve(game, &table.position()));
+        let position = table.position();
+        let solved = solve(game, &table.position());
         let won_within = |plies: u64| {
             advise(game, &position, json!({"player": "alphabeta", "depth": plies}))["value"]
                 .as_f64()

@@ -197,14 +197,10 @@ fn a_short_bear_off_is_exact() {
 #[test]
 fn a_rollout_has_an_interval_that_covers_a_deep_search() {
     let position = "W:W9,7,6x3,5x3,4x2:B8,6x4,5x2,3x3:D52";
-    let (rolled, searched) = (
-        advise("portes", position, json!({"player": "rollout:trials=300"})),
-        advise("portes", position, json!({"depth": 4})),
-    );
-    let (gap, margin) = (
-        rolled["value"].as_f64().unwrap() - searched["value"].as_f64().unwrap(),
-        rolled["margin"].as_f64().unwrap(),
-    );
+    let rolled = advise("portes", position, json!({"player": "rollout:trials=300"}));
+    let searched = advise("portes", position, json!({"depth": 4}));
+    let gap = rolled["value"].as_f64().unwrap() - searched["value"].as_f64().unwrap();
+    let margin = rolled["margin"].as_f64().unwrap();
     // Three hundred plain games would give a margin ten times this.
     assert!(margin < 0.01 && gap.abs() < margin + 0.02, "{rolled} {searched}");
 }

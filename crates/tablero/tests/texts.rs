@@ -85,7 +85,8 @@ fn every_text_that_the_web_app_names_exists_and_every_text_is_used() {
 
 #[test]
 fn every_message_in_the_code_has_a_text_and_every_text_is_used() {
-    let (english, code) = (messages("en", false), sources());
+    let english = messages("en", false);
+    let code = sources();
     let families: BTreeSet<&str> =
         english.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
     let is_id = |text: &&str| {

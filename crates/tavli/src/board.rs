@@ -38,9 +38,11 @@ pub(crate) fn rearmost(points: Points) -> usize {
 /// The length of the longest run of neighbouring points, and its frontmost point.
 #[inline(always)]
 pub(crate) fn longest_run(mut points: Points) -> (u32, usize) {
-    let (mut length, mut front) = (0, 0);
+    let mut length = 0;
+    let mut front = 0;
     while points != 0 {
-        (length, front) = (length + 1, points.trailing_zeros() as usize);
+        length += 1;
+        front = points.trailing_zeros() as usize;
         points &= points >> 1;
     }
     (length, front)
@@ -71,7 +73,8 @@ impl Side {
     /// The places, off and bar included, where the counts differ.
     #[inline(always)]
     pub(crate) fn differences(&self, other: &Self) -> Points {
-        let (a, b) = (self.words(), other.words());
+        let a = self.words();
+        let b = other.words();
         bytes_at_least([a[0] ^ b[0], a[1] ^ b[1], a[2] ^ b[2], a[3] ^ b[3]], 1)
     }
 
@@ -79,7 +82,8 @@ impl Side {
     #[inline(always)]
     pub(crate) fn pips_to(&self, point: usize) -> u32 {
         const NUMBERS: [u8; 32] = {
-            let (mut numbers, mut at) = ([0; 32], 0);
+            let mut numbers = [0; 32];
+            let mut at = 0;
             while at <= BAR {
                 numbers[at] = at as u8;
                 at += 1;

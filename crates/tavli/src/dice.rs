@@ -29,13 +29,15 @@ impl Roll {
 
     /// The roll of two dice, if both are from 1 to 6.
     pub fn new(a: u8, b: u8) -> Option<Self> {
-        let (high, low) = (a.max(b), a.min(b));
+        let high = a.max(b);
+        let low = a.min(b);
         (low >= 1 && high <= 6).then_some(Self { high, low })
     }
 
     /// Throws the dice.
     pub fn throw(rng: &mut Rng) -> Self {
-        let (a, b): (u8, u8) = (rng.random_range(1..=6), rng.random_range(1..=6));
+        let a: u8 = rng.random_range(1..=6);
+        let b: u8 = rng.random_range(1..=6);
         Self { high: a.max(b), low: a.min(b) }
     }
 

@@ -87,7 +87,8 @@ fn avoid_blots(sight @ Sight { variant, board: Board { me, foe }, shots, .. }: &
 
 /// Hit blots, more so with a strong home board, and pin as near the opponent's start as can be.
 fn hit_or_pin(sight @ Sight { board: Board { foe, .. }, blocks, .. }: &Sight) -> f32 {
-    let (on_bar, home) = (u32::from(foe.count[BAR]), (blocks & HOME).count_ones());
+    let on_bar = u32::from(foe.count[BAR]);
+    let home = (blocks & HOME).count_ones();
     sight.weigh(&[
         (on_bar, [63.0, 0.0, 0.0]),
         (on_bar * home * home, [5.0, 0.0, 0.0]),
@@ -154,7 +155,8 @@ fn scores(variant: Variant, board: Board) -> [f32; 6] {
     if !variant.in_contact(&board) {
         return racing(pure_race(variant, &board));
     }
-    let (held, theirs) = (variant.held(&board.me, &board.foe), board.flipped());
+    let held = variant.held(&board.me, &board.foe);
+    let theirs = board.flipped();
     let ahead = variant.mirror((1 << rearmost(board.foe.with(1))) - 1);
     let shots = quick_shots(variant, &theirs, variant.open(&theirs));
     let sight = Sight { variant, board, held, blocks: held & ahead, shots };
@@ -179,7 +181,8 @@ impl Player<Tavli> for Expert {
             .collect();
         let total = |scores: &[f32; 6]| scores.iter().sum::<f32>();
         plays.sort_by(|a, b| total(&b.1).total_cmp(&total(&a.1)));
-        let (best, second) = (&plays[0], plays.get(1));
+        let best = &plays[0];
+        let second = plays.get(1);
         let mut advice = Advice {
             depth: 1,
             nodes: plays.len() as u64,

@@ -15,7 +15,8 @@ fn match_equities(target: usize) -> Vec<Vec<[f32; 3]>> {
     for mine in 1..=target {
         for theirs in 1..=target {
             table[mine][theirs] = Variant::ALL.map(|variant| {
-                let (next, double) = (variant.next() as usize, DOUBLE_SHARE[variant as usize]);
+                let next = variant.next() as usize;
+                let double = DOUBLE_SHARE[variant as usize];
                 let either_wins = |points: usize| {
                     table[mine.saturating_sub(points)][theirs][next]
                         + table[mine][theirs.saturating_sub(points)][next]
@@ -39,7 +40,8 @@ impl Tavli {
             table[needs(state.seat, points)][needs(1 - state.seat, -points)]
                 [state.variant.next() as usize]
         };
-        let (win, loss) = (equity(1), equity(-1));
+        let win = equity(1);
+        let loss = equity(-1);
         // So far ahead or behind, the gap is lost to rounding, and points are as good a guide.
         if win - loss < 1e-4 {
             return Stakes::POINTS;

@@ -116,7 +116,8 @@ impl<const VARIANT: usize> Generator<'_, VARIANT> {
         let emptied = u32::from(partial.play.board.me.count[from] == 1) << from;
         next.occupied = (next.occupied ^ emptied | (1 << from) >> die) & !1;
         Self::GAME.step(&mut next.play.board, from, die);
-        (next.play.steps.from[nth], next.play.steps.die[nth]) = (from as u8, die);
+        next.play.steps.from[nth] = from as u8;
+        next.play.steps.die[nth] = die;
         next
     }
 
@@ -219,15 +220,18 @@ mod tests {
 
     #[test]
     fn the_generator_gives_each_position_of_a_plain_search_once() {
-        let (mut rng, mut plays) = (stream(1, 0), Vec::new());
+        let mut rng = stream(1, 0);
+        let mut plays = Vec::new();
         for game in 0..120 {
             let rules = Rules {
                 variant: Variant::ALL[game % 3],
                 doubles: if game % 4 == 0 { 2 } else { 4 },
             };
-            let (variant, mut board) = (rules.variant, rules.variant.start());
+            let variant = rules.variant;
+            let mut board = rules.variant.start();
             while variant.outcome(&board).is_none() {
-                let (roll, mut found) = (Roll::throw(&mut rng), Vec::new());
+                let roll = Roll::throw(&mut rng);
+                let mut found = Vec::new();
                 let dice = if roll.is_double() {
                     vec![roll.high; rules.doubles.into()]
                 } else {

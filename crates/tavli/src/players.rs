@@ -39,7 +39,8 @@ enum Thinker {
 
 /// Misjudges as beginners do: at random, but also too keen to hit and too afraid of blots.
 fn misjudge(state: &State, error: f32, seed: u64, plays: &mut [Rated]) {
-    let (variant, mut rng) = (state.variant, stream(seed, 0));
+    let variant = state.variant;
+    let mut rng = stream(seed, 0);
     for rated in plays.iter_mut() {
         let after = &rated.play.board;
         let blots = variant.blots(&after.me, &after.foe).count_ones()
@@ -64,8 +65,9 @@ impl Player<Tavli> for Thinker {
             unreachable!("a player is asked only once the dice are rolled")
         };
         let meter = budget.start();
-        let (rules, brain, stakes) =
-            (game.rules(state), Brain::embedded(state.variant), game.stakes(state));
+        let rules = game.rules(state);
+        let brain = Brain::embedded(state.variant);
+        let stakes = game.stakes(state);
         let error = if let Self::Level(level) = self { level.pick(LEVEL_ERROR) } else { 0.0 };
         let depth = match self {
             Self::Best => budget.depth,
@@ -91,7 +93,8 @@ impl Player<Tavli> for Thinker {
         if error > 0.0 {
             misjudge(state, error, budget.seed, &mut found.plays);
             found.plays.iter_mut().for_each(|rated| rated.value = rated.odds.value(stakes));
-            (found.finalists, found.exact) = (1, false);
+            found.finalists = 1;
+            found.exact = false;
         } else if let (Self::Rollouts(trials), false) = (self, found.exact) {
             let count = found.finalists.min(ROLLED_OUT);
             let share = Budget {
@@ -104,7 +107,8 @@ impl Player<Tavli> for Thinker {
                 .map(|rated| roll_out(rules, brain, &rated.play.board, stakes, *trials, &share))
                 .collect();
             for (rated, rollout) in found.plays.iter_mut().zip(&rollouts) {
-                (rated.odds, rated.value) = (rollout.odds, rollout.value);
+                rated.odds = rollout.odds;
+                rated.value = rollout.value;
                 found.nodes += rollout.nodes;
             }
             found.plays.truncate(count);
@@ -115,8 +119,8 @@ impl Player<Tavli> for Thinker {
         let mut assessment = report(game, state, &found, budget.explain.then_some(1));
         let advice = &mut assessment.advice;
         if let (Some(best), Some(chances)) = (rolled, &mut advice.probabilities) {
-            (advice.margin, chances.doubles_margin) =
-                (Some(best.margin.into()), Some(best.doubles_margin.into()));
+            advice.margin = Some(best.margin.into());
+            chances.doubles_margin = Some(best.doubles_margin.into());
         }
         Ok(assessment)
     }
@@ -129,12 +133,10 @@ impl Player<Tavli> for Thinker {
         budget: &Budget,
     ) -> Option<Comparison<Move>> {
         let (Phase::Moving(roll), Move::Play(steps)) = (state.phase, mv) else { return None };
-        let (rules, brain, stakes, board) = (
-            game.rules(state),
-            Brain::embedded(state.variant),
-            game.stakes(state),
-            state.after(steps),
-        );
+        let rules = game.rules(state);
+        let brain = Brain::embedded(state.variant);
+        let stakes = game.stakes(state);
+        let board = state.after(steps);
         // A fourth roll takes half a second, and seldom finishes in less.
         let hurried = budget.time.is_some_and(|time| time.as_millis() < 500);
         let budget = Budget {
@@ -144,7 +146,8 @@ impl Player<Tavli> for Thinker {
         };
         let found = analyse(rules, brain, &state.board, roll, stakes, Some(&board), &budget);
         let place = found.plays.iter().position(|rated| rated.play.board == board)?;
-        let (mut line, mut drawbacks) = (vec![mv], Vec::new());
+        let mut line = vec![mv];
+        let mut drawbacks = Vec::new();
         if place > 0 && state.variant.outcome(&board).is_none() {
             let replies = Judge::new(rules, brain).best_plays(&board.flipped(), stakes.flipped());
             let (roll, reply) = Roll::ALL
@@ -198,7 +201,8 @@ fn report(
 }
 
 fn reasons(game: &Tavli, state: &State, found: &Analysis, beside: usize) -> Vec<Message> {
-    let (best, second) = (&found.plays[0], found.plays.get(beside));
+    let best = &found.plays[0];
+    let second = found.plays.get(beside);
     let name = |rated: &Rated| game.write_move(state, Move::Play(rated.play.steps));
     let other = second.map(|second| (&second.play.board, name(second)));
     let mut reasons = Contrast {
@@ -211,7 +215,8 @@ fn reasons(game: &Tavli, state: &State, found: &Analysis, beside: usize) -> Vec<
     reasons.truncate(3);
     if let Some(second) = second.filter(|second| second.value <= best.value) {
         let percent = |share: f64| (share * 1000.0).round() / 10.0;
-        let (ours, theirs) = (best.odds.probabilities(), second.odds.probabilities());
+        let ours = best.odds.probabilities();
+        let theirs = second.odds.probabilities();
         let doubles_count =
             |seat: Seat| game.target.is_none_or(|target| state.score[seat] + 1 < target);
         if doubles_count(state.seat) && ours.win_double > theirs.win_double + 0.02 {

@@ -86,7 +86,8 @@ pub(crate) fn attacked(variant: Variant, before: &Board, after: &Board) -> Point
 
 /// How many of the opponent's 36 throws have a legal play that hits or pins, after the mover left `board`.
 pub(crate) fn shots(rules: Rules, board: &Board) -> u32 {
-    let (board, mut plays) = (board.flipped(), Vec::new());
+    let board = board.flipped();
+    let mut plays = Vec::new();
     let hits = Roll::ALL.into_iter().filter(|&roll| {
         rules.plays(&board, roll, &mut plays);
         plays.iter().any(|play| attacked(rules.variant, &board, &play.board) != 0)
@@ -96,7 +97,8 @@ pub(crate) fn shots(rules: Rules, board: &Board) -> u32 {
 
 /// How many of the opponent's 36 throws cannot be played in full, after the mover left `board`.
 fn hindered(rules: Rules, board: &Board) -> u32 {
-    let (board, mut plays) = (board.flipped(), Vec::new());
+    let board = board.flipped();
+    let mut plays = Vec::new();
     let stuck = Roll::ALL.into_iter().filter(|&roll| {
         rules.plays(&board, roll, &mut plays);
         let steps = if roll.is_double() { rules.doubles.into() } else { 2 };
@@ -154,7 +156,8 @@ impl Contrast<'_> {
         board: &'b Board,
         name: &'b str,
     ) -> impl Iterator<Item = Reason> + 'b {
-        let (rules, contact) = (self.rules, self.rules.variant.in_contact(self.chosen));
+        let rules = self.rules;
+        let contact = self.rules.variant.in_contact(self.chosen);
         macro_rules! measure {
             ($reason:ident, $applies:expr, $better:tt, $count:expr) => {{
                 let [count, theirs]: [u32; 2] = [self.chosen, board].map($count);
@@ -181,8 +184,11 @@ impl Contrast<'_> {
 
     /// What a play does, whatever the alternatives.
     fn achievements(&self, after: &Board) -> Vec<Reason> {
-        let (variant, before, mut facts) = (self.rules.variant, self.before, Vec::new());
-        let (attacked, held) = (attacked(variant, before, after), self.held(after));
+        let variant = self.rules.variant;
+        let before = self.before;
+        let mut facts = Vec::new();
+        let attacked = attacked(variant, before, after);
+        let held = self.held(after);
         let points = each(attacked).collect();
         match variant {
             _ if attacked == 0 => {}
@@ -190,7 +196,8 @@ impl Contrast<'_> {
             _ if attacked & 2 != 0 => facts.push(Reason::PinsMother),
             _ => facts.push(Reason::Pins { points }),
         }
-        let (mine, theirs) = (after.me.pips(), after.foe.pips());
+        let mine = after.me.pips();
+        let theirs = after.foe.pips();
         if variant.in_contact(after) {
             let (length, front) = longest_run(held);
             if length >= 3 && length > longest_run(self.held(before)).0 {
@@ -212,10 +219,8 @@ impl Contrast<'_> {
         } else if variant.in_contact(before) && mine < theirs {
             facts.push(Reason::Races { mine, theirs });
         }
-        let (off, home) = (
-            after.me.count[OFF] - before.me.count[OFF],
-            before.me.checkers_on(!HOME) - after.me.checkers_on(!HOME),
-        );
+        let off = after.me.count[OFF] - before.me.count[OFF];
+        let home = before.me.checkers_on(!HOME) - after.me.checkers_on(!HOME);
         facts.extend((off > 0).then_some(Reason::BearsOff { count: off }));
         facts.extend(
             (home > 0 && !variant.in_contact(after)).then_some(Reason::BringsHome { count: home }),
@@ -225,7 +230,9 @@ impl Contrast<'_> {
 
     /// The faults of the other play that the chosen one is free of.
     fn avoided(&self, board: &Board, name: &str) -> Vec<Reason> {
-        let (variant, chosen, mut facts) = (self.rules.variant, self.chosen, Vec::new());
+        let variant = self.rules.variant;
+        let chosen = self.chosen;
+        let mut facts = Vec::new();
         let other = || name.to_owned();
         if !variant.in_contact(chosen) && !variant.in_contact(board) {
             return facts;
@@ -256,7 +263,8 @@ impl Contrast<'_> {
                 other: other(),
             });
         }
-        let (mine, theirs) = (chosen.me.pips(), chosen.foe.pips());
+        let mine = chosen.me.pips();
+        let theirs = chosen.foe.pips();
         if !variant.in_contact(board) && mine > theirs {
             facts.push(Reason::KeepsContact { mine, theirs });
         }

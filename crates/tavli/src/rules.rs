@@ -123,7 +123,8 @@ impl Variant {
     /// Whether either side can still get in the other's way.
     #[inline(always)]
     pub(crate) fn in_contact(self, board: &Board) -> bool {
-        let (mine, theirs) = (board.me.with(1), board.foe.with(1));
+        let mine = board.me.with(1);
+        let theirs = board.foe.with(1);
         match self {
             // Each side's second half is the other's first.
             Self::Fevga => (mine | theirs) >> 13 != 0 && mine != 0 && theirs != 0,
@@ -153,7 +154,8 @@ impl Variant {
     /// Whether no die lets the mover take a step.
     #[inline(always)]
     fn is_stuck(self, board: &Board) -> bool {
-        let (occupied, open) = (board.me.with(1), self.open(board));
+        let occupied = board.me.with(1);
+        let open = self.open(board);
         (1..=6).all(|die| self.sources(&board.me, occupied, open, die) == 0)
     }
 }

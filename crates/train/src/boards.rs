@@ -57,7 +57,8 @@ impl<G: Learnable<PLANES>, const PLANES: usize> Trainer for BoardTrainer<G, PLAN
             .par_iter()
             .map(|&seed| selfplay::play(&game, depth, SCORE_PER_LOGIT, G::PATIENCE, is_even, seed))
             .collect();
-        let (mut count, mut squares) = (0, 0.0);
+        let mut count = 0;
+        let mut squares = 0.0;
         for step in games.iter().flatten() {
             let (planes, groundwork) = game.planes(&step.state);
             self.examples.push(Example {
@@ -65,12 +66,14 @@ impl<G: Learnable<PLANES>, const PLANES: usize> Trainer for BoardTrainer<G, PLAN
                 groundwork: groundwork as f32 / SCORE_PER_LOGIT as f32,
                 target: step.target,
             });
-            (count, squares) = (count + 1, squares + step.squared_error());
+            count += 1;
+            squares += step.squared_error();
         }
 
         // Each example is learnt from less often while there are few to mix it with.
         let reuse = (self.examples.len() / 50_000).clamp(1, reuse);
-        let (mut rng, mut input) = (stream(seeds[0], 1), Sparse::default());
+        let mut rng = stream(seeds[0], 1);
+        let mut input = Sparse::default();
         for _ in 0..(count * reuse).div_ceil(BATCH) {
             // Drawing the batch first lets its cache misses overlap.
             let batch: Vec<_> = (0..BATCH).map(|_| *self.examples.sample(&mut rng)).collect();

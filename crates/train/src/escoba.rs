@@ -74,9 +74,10 @@ impl EscobaTrainer {
         // Each play made, and what its seat could have expected from its best play.
         let mut turns: Vec<(Example, Forecast)> = Vec::with_capacity(36);
         while !deal.is_over() {
-            let (seat, team) = (deal.turn(), rules.team(deal.turn()));
-            let (mut best, mut chosen) =
-                ((f32::MIN, Forecast::default()), (f32::MIN, deal, Forecast::default()));
+            let seat = deal.turn();
+            let team = rules.team(deal.turn());
+            let mut best = (f32::MIN, Forecast::default());
+            let mut chosen = (f32::MIN, deal, Forecast::default());
             valuer.each_option(&deal, |play, next, forecast| {
                 let margin = forecast.margin(&rules, team);
                 let idle = turns.len() < idle_turns && play.taken.is_empty();
@@ -93,8 +94,9 @@ impl EscobaTrainer {
         let mut targets = [Forecast(deal.points(&rules).map(f32::from)); 4];
         let mut squares = 0.0;
         for (example, best) in turns.iter_mut().rev() {
-            let (believed, target, team) =
-                (example.target, targets[example.seat], rules.team(example.seat));
+            let believed = example.target;
+            let target = targets[example.seat];
+            let team = rules.team(example.seat);
             squares +=
                 f64::from(target.margin(&rules, team) - believed.margin(&rules, team)).powi(2);
             example.target = target;
@@ -125,12 +127,15 @@ impl Trainer for EscobaTrainer {
 
     fn round(&mut self, _: Method, seeds: &[u64], rate: f32) -> f64 {
         let lessons: Vec<_> = seeds.par_iter().map(|&seed| self.play(seed)).collect();
-        let (mut count, mut squares) = (0, 0.0);
+        let mut count = 0;
+        let mut squares = 0.0;
         for (examples, squared_error) in lessons {
-            (count, squares) = (count + examples.len(), squares + squared_error);
+            count += examples.len();
+            squares += squared_error;
             examples.into_iter().for_each(|example| self.examples.push(example));
         }
-        let (mut rng, mut input) = (stream(seeds[0], 1), Sparse::default());
+        let mut rng = stream(seeds[0], 1);
+        let mut input = Sparse::default();
         for _ in 0..BATCH {
             let Example { rules, deal, seat, target } = self.examples.sample(&mut rng);
             net_input(rules, deal, *seat, &mut input);

@@ -28,8 +28,8 @@ impl GomokuTrainer {
     /// Adds a position's slopes. The game's own sums stand in for the net's outputs, since they have
     /// the rule of thumb in them.
     fn observe(&mut self, game: &Five, step: &Step<Five>, input: &mut Sparse) {
-        let (choices, logit) =
-            (game.choices(&step.state), |score: i32| score as f32 / SCORE_PER_LOGIT as f32);
+        let choices = game.choices(&step.state);
+        let logit = |score: i32| score as f32 / SCORE_PER_LOGIT as f32;
         let mut counts = vec![0.0; INPUTS];
         choices.iter().flat_map(|choice| &choice.2).for_each(|&index| counts[index] += 1.0);
         input.clear();
@@ -71,8 +71,8 @@ impl Trainer for GomokuTrainer {
 
     fn round(&mut self, method: Method, seeds: &[u64], rate: f32) -> f64 {
         let weights = Arc::new(Weights::new(self.0.net()).expect("learning keeps shapes"));
-        let (game, depth) =
-            (Five::new(SIZE, SIZE, false, weights), if method == Method::Td { 3 } else { 5 });
+        let game = Five::new(SIZE, SIZE, false, weights);
+        let depth = if method == Method::Td { 3 } else { 5 };
         let play = |&seed: &u64| selfplay::play(&game, depth, SCORE_PER_LOGIT, 1, |_| true, seed);
         let mut steps: Vec<_> = seeds.par_iter().flat_map_iter(play).collect();
         // What the evaluation reads out for itself is not for the weights to learn.

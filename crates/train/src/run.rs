@@ -138,9 +138,10 @@ pub fn train(
     let earlier: u64 = manifest.stages[..current].iter().map(|progress| progress.played).sum();
     let mut played = manifest.stages[current].played;
     while played < stage.games {
-        let (started, until) =
-            (Instant::now(), stage.games.min(played + stage.games.div_ceil(CHECKPOINTS)));
-        let (mut squares, mut rounds) = (0.0, 0.0);
+        let started = Instant::now();
+        let until = stage.games.min(played + stage.games.div_ceil(CHECKPOINTS));
+        let mut squares = 0.0;
+        let mut rounds = 0.0;
         while played < until {
             let done = played as f32 / stage.games as f32;
             let rate = stage.rate + (stage.final_rate - stage.rate) * done;
@@ -148,7 +149,8 @@ pub fn train(
             let seeds: Vec<u64> =
                 games.clone().map(|game| mix(mix(stage.seed, 1), earlier + game)).collect();
             squares += trainer.round(stage.method, &seeds, rate);
-            (rounds, played) = (rounds + 1.0, games.end);
+            rounds += 1.0;
+            played = games.end;
             report(played, None);
         }
         let checkpoint = Checkpoint {

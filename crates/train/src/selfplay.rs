@@ -45,12 +45,15 @@ pub(crate) fn play<G: Searchable>(
     is_even: impl Fn(&G::State) -> bool,
     seed: u64,
 ) -> Vec<Step<G>> {
-    let (mut rng, mut engine) = (stream(seed, 0), Engine::new(None));
+    let mut rng = stream(seed, 0);
+    let mut engine = Engine::new(None);
     let aids = Aids { book: false, tables: false, learned: true };
     let budget = Budget { depth: Some(depth), seed, explain: false, aids, ..Budget::default() };
     let opening = rng.random_range(2..=OPENING_PLIES);
-    let (mut state, mut past, mut moves, mut course) =
-        (game.start(), Vec::new(), Vec::new(), Vec::new());
+    let mut state = game.start();
+    let mut past = Vec::new();
+    let mut moves = Vec::new();
+    let mut course = Vec::new();
     let stalled = |state: &G::State| game.reversible_plies(state) >= patience;
     while game.verdict(&state).is_none() && past.len() < MAX_PLIES && !stalled(&state) {
         moves.clear();
@@ -75,10 +78,11 @@ pub(crate) fn play<G: Searchable>(
     }
 
     let verdict = game.verdict(&state).or((stalled(&state) && is_even(&state)).then_some(0));
-    let (mut later, mut steps) = (verdict.map(|verdict| (verdict + 1) as f32 / 2.0), Vec::new());
+    let mut later = verdict.map(|verdict| (verdict + 1) as f32 / 2.0);
+    let mut steps = Vec::new();
     for (state, searched, slip) in course.into_iter().rev() {
-        let (own, sequel) =
-            (searched.map(|(share, _)| share), later.filter(|_| !slip).map(|theirs| 1.0 - theirs));
+        let own = searched.map(|(share, _)| share);
+        let sequel = later.filter(|_| !slip).map(|theirs| 1.0 - theirs);
         later =
             own.zip(sequel).map(|(own, sequel)| own + LAMBDA * (sequel - own)).or(own).or(sequel);
         steps.extend(later.filter(|_| !game.is_forcing(&state)).map(|target| Step {

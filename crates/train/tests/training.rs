@@ -50,10 +50,8 @@ fn a_stopped_run_resumes_at_its_last_checkpoint_and_a_new_stage_follows_on() {
 #[test]
 fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
     let weights = [1, 3].map(|threads| {
-        let (folder, pool) = (
-            tempfile::tempdir().unwrap(),
-            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap(),
-        );
+        let folder = tempfile::tempdir().unwrap();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let pupil = &mut TavliPupil::new(Variant::Fevga, Method::Lookahead, 1);
         pool.install(|| {
             train(pupil, "fevga", stage(Method::Lookahead, 21), folder.path(), |_, _| {})

@@ -18,7 +18,8 @@ function neighbour(spots, from, [dx, dy]) {
   const middle = (/** @type {Spot} */ { box }) => [box[0] + box[2] / 2, box[1] + box[3] / 2];
   const cost = (/** @type {Spot} */ spot) => {
     const [x, y] = middle(spot).map((place, axis) => place - middle(from)[axis]);
-    const [along, aside] = [x * dx + y * dy, Math.abs(x * dy + y * dx)];
+    const along = x * dx + y * dy;
+    const aside = Math.abs(x * dy + y * dx);
     // Up and down go a row at a time, even where the rows are staggered.
     return along > 1 ? along + (dy ? 0.9 : 1.5) * aside : Infinity;
   };
@@ -91,7 +92,9 @@ export class BoardView {
   #draw(animated) {
     const entry = this.#entry;
     if (!entry) return;
-    const [{ touched, kind, board }, scene, targets] = [entry, entry.scene(), entry.targets()];
+    const { touched, kind, board } = entry;
+    const scene = entry.scene();
+    const targets = entry.targets();
     const { width, height, ground, spots } = draw(scene, {
       flipped: this.flipped,
       touched,
@@ -128,7 +131,8 @@ export class BoardView {
     if (!named([this.#cursor]).length || !this.#cursor)
       this.#cursor = [...targets.keys()][0] ?? this.#spots[0]?.name ?? "";
     const control = (/** @type {Spot} */ spot) => {
-      const [{ name }, [x, y, width, height]] = [spot, spot.box];
+      const { name } = spot;
+      const [x, y, width, height] = spot.box;
       const state = targets.has(name) ? `, ${t("playable")}` : "";
       return s("rect", {
         class: targets.has(name) || this.listeners.touched ? "spot live" : "spot",
@@ -216,7 +220,8 @@ export class BoardView {
 
   /** Picks up a piece that can move. Every other touch waits for its click, so that scrolling makes none. @param {PointerEvent} event */
   #press(event) {
-    const [{ spot }, entry] = [this.#locate(event), this.#entry];
+    const { spot } = this.#locate(event);
+    const entry = this.#entry;
     this.#drag = undefined;
     if (
       !spot?.pieces.length ||
@@ -238,7 +243,8 @@ export class BoardView {
 
   /** @param {PointerEvent} event */
   #carry(event) {
-    const [drag, { x, y, spot }] = [this.#drag, this.#locate(event)];
+    const drag = this.#drag;
+    const { x, y, spot } = this.#locate(event);
     const placed =
       drag &&
       event.buttons &&
@@ -252,7 +258,8 @@ export class BoardView {
 
   /** @param {PointerEvent} event */
   #release(event) {
-    const [drag, { spot }] = [this.#drag, this.#locate(event)];
+    const drag = this.#drag;
+    const { spot } = this.#locate(event);
     if (!drag) return;
     const lands =
       spot &&

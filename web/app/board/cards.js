@@ -5,7 +5,8 @@ import { t } from "../i18n.js";
 import { piece } from "./pieces.js";
 import { label, rect } from "./shapes.js";
 
-const [WIDTH, HEIGHT] = [480, 500];
+const WIDTH = 480;
+const HEIGHT = 500;
 
 /** Cards in lines about a middle. @param {Cell[]} cells @param {number[]} middle @param {number} r Half a card's width. @returns {Spot[]} */
 function spread(cells, [middleX, middleY], r, across = cells.length, gap = 2.2) {
@@ -31,7 +32,8 @@ function spread(cells, [middleX, middleY], r, across = cells.length, gap = 2.2) 
 /** @param {Cell[]} cells @param {Layouts["cards"]} layout @param {string[]} last @returns {Drawing} */
 export function cards(cells, { rows }, last) {
   const row = (/** @type {number} */ y) => cells.filter((cell) => cell.y === y);
-  const [others, table] = [rows.slice(0, -2), row(rows.length - 2)];
+  const others = rows.slice(0, -2);
+  const table = row(rows.length - 2);
   const seatX = (/** @type {number} */ seat) =>
     (WIDTH * (others.length - seat - 0.5)) / others.length;
   const [across, r] =

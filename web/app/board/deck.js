@@ -149,7 +149,8 @@ export function card(code) {
       s("rect", { x: -26, y: -42, width: 52, height: 84, rx: 3, fill: "url(#weave)" }),
     ];
   const [rank, suit] = code;
-  const [value, colour] = [RANKS.indexOf(rank) + 1, EMBLEMS[suit][0]];
+  const value = RANKS.indexOf(rank) + 1;
+  const colour = EMBLEMS[suit][0];
   const index = (/** @type {number} */ x, /** @type {string | number} */ text, size = 17) =>
     s("text", { x, y: -33, fill: colour, "font-size": size, "font-weight": 700 }, text);
   const picture =

@@ -57,8 +57,10 @@ export function arrows({ cells, kind }, all, scene) {
   };
   return spots.flatMap((spot, at) => {
     if (!joined(at)) return joined(at + 1) ? [] : [outline(kind, spot, scene)];
-    const [dx, dy] = [spot.x - spots[at - 1].x, spot.y - spots[at - 1].y];
-    const [length, angle] = [Math.hypot(dx, dy), (Math.atan2(dy, dx) * 180) / Math.PI];
+    const dx = spot.x - spots[at - 1].x;
+    const dy = spot.y - spots[at - 1].y;
+    const length = Math.hypot(dx, dy);
+    const angle = (Math.atan2(dy, dx) * 180) / Math.PI;
     const d = `M6-4H${length - 18}V-11L${length} 0 ${length - 18} 11V4H6Z`;
     return [
       s("path", {

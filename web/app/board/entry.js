@@ -58,7 +58,8 @@ export class Entry {
       )
         ends.push(end);
       for (const end of ends.filter((end) => !direct.has(cells[end]))) {
-        const [route, other] = [cells.slice(at, end + 1), targets.get(cells[end])];
+        const route = cells.slice(at, end + 1);
+        const other = targets.get(cells[end]);
         const matters = (/** @type {string[]} */ route) =>
           this.kind === "grid" || route.slice(0, -1).some((name) => this.isBlot(name));
         if (other && String(other) !== String(route) && (matters(route) || matters(other)))

@@ -19,7 +19,8 @@ function without(some, others) {
  * @param {Spot[]} route The cells of a single piece's way. @param {boolean} falls Whether new pieces drop in from the top.
  */
 export function animate(before, now, layer, route, falls) {
-  const [gone, come] = [without(before, [...now.keys()]), without([...now.keys()], before)];
+  const gone = without(before, [...now.keys()]);
+  const come = without([...now.keys()], before);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const kind = (/** @type {Placed} */ { code }) => (isCard(code) ? code : code[0]);
   for (const placed of come) {

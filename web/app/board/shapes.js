@@ -63,13 +63,15 @@ function ruled([left, top], across, down, pitch = SQUARE) {
 
 /** @param {Cell[]} cells @param {Layouts["grid"]} layout @param {boolean} flipped @returns {Drawing} */
 export function grid(cells, { columns, rows, chequered }, flipped) {
-  const [across, down] = [columns.length, rows.length];
+  const across = columns.length;
+  const down = rows.length;
   const upright = !chequered && rows[0] === "";
   flipped &&= !upright;
   // A small board gets larger squares, so that every frame looks as thick.
   const pitch = Math.max(SQUARE, 400 / Math.max(across, down));
   const rim = columns[0] ? RIM : 10;
-  const [width, height] = [2 * rim + pitch * across, 2 * rim + pitch * down];
+  const width = 2 * rim + pitch * across;
+  const height = 2 * rim + pitch * down;
   const middle = (/** @type {Cell} */ { x, y }) => [
     rim + pitch * (0.5 + (flipped ? across - 1 - x : x)),
     rim + pitch * (0.5 + (flipped ? down - 1 - y : y)),
@@ -106,8 +108,10 @@ export function grid(cells, { columns, rows, chequered }, flipped) {
 
 /** @param {Cell[]} cells @param {Layouts["layers"]} layout @returns {Drawing} */
 export function layers(cells, { size }) {
-  const [across, side] = [Math.ceil(Math.sqrt(size)), SQUARE * size];
-  const [wide, high] = [side + 2 * RIM + 10, side + 2 * RIM + 16];
+  const across = Math.ceil(Math.sqrt(size));
+  const side = SQUARE * size;
+  const wide = side + 2 * RIM + 10;
+  const high = side + 2 * RIM + 16;
   /** The last row is centred. */
   const corner = (/** @type {number} */ layer) => {
     const row = Math.floor(layer / across);
@@ -145,7 +149,8 @@ export function layers(cells, { size }) {
 
 /** @param {Cell[]} cells @param {Layouts["rings"]} layout @returns {Drawing} */
 export function rings(cells, layout) {
-  const [hub, pitch] = [38, 44];
+  const hub = 38;
+  const pitch = 44;
   const edge = hub + pitch * layout.rings;
   const middle = edge + RIM + 2;
   /** @param {number} sector @param {number} radius */
@@ -209,8 +214,10 @@ export function lattice(cells, { size, links }, flipped) {
 
 /** @param {Cell[]} cells @param {Layouts["star"]} layout @param {boolean} flipped @returns {Drawing} */
 export function star(cells, { goals }, flipped) {
-  const [pitch, sign] = [34, flipped ? -1 : 1];
-  const [width, height] = [pitch * 13.6, pitch * 15.5];
+  const pitch = 34;
+  const sign = flipped ? -1 : 1;
+  const width = pitch * 13.6;
+  const height = pitch * 15.5;
   const spots = cells.map((cell) =>
     spot(
       cell,

@@ -4,8 +4,12 @@ import { s } from "../dom.js";
 import { die } from "./pieces.js";
 import { label, rect } from "./shapes.js";
 
-const [POINT, BAR, RIM, DEPTH] = [44, 40, 22, 470];
-const [LEFT, RADIUS] = [10, 20.5];
+const POINT = 44;
+const BAR = 40;
+const RIM = 22;
+const DEPTH = 470;
+const LEFT = 10;
+const RADIUS = 20.5;
 const TRAY = LEFT + 12 * POINT + BAR + 10;
 /** Checkers drawn on a point. The last shows the count of a taller stack. */
 const STACK = 5;
@@ -64,7 +68,8 @@ function thrown(dice, touched) {
 
 /** @param {Cell[]} cells @param {Layouts["points"]} layout @param {boolean} flipped @param {string[]} touched @param {(name: string) => string} called @returns {Drawing} */
 export function points(cells, { sides, dice }, flipped, touched, called) {
-  const [width, height] = [TRAY + POINT + 10, DEPTH + 2 * RIM];
+  const width = TRAY + POINT + 10;
+  const height = DEPTH + 2 * RIM;
   const ground = [
     rect("frame", 0, 0, width, height, 10),
     rect("light", LEFT, RIM, 6 * POINT, DEPTH),
@@ -75,10 +80,8 @@ export function points(cells, { sides, dice }, flipped, touched, called) {
   const above = [];
   /** @type {Spot[]} */
   const spots = cells.map(({ name, x: column, y: row, pieces }) => {
-    const [x, atTop] = [
-      LEFT + POINT * (column + 0.5) + (column >= 6 ? BAR : 0),
-      (row === 0) !== flipped,
-    ];
+    const x = LEFT + POINT * (column + 0.5) + (column >= 6 ? BAR : 0);
+    const atTop = (row === 0) !== flipped;
     const [edge, inward] = atTop ? [RIM, 1] : [RIM + DEPTH, -1];
     above.push(
       s("path", {
@@ -97,7 +100,8 @@ export function points(cells, { sides, dice }, flipped, touched, called) {
       pieces: stack(pieces, x, (height) => level(height, atTop)),
     };
   });
-  const [barX, middle] = [LEFT + 6 * POINT + BAR / 2, RIM + DEPTH / 2];
+  const barX = LEFT + 6 * POINT + BAR / 2;
+  const middle = RIM + DEPTH / 2;
   const barred = sides.map(({ piece, bar }, side) =>
     stack(
       Array(bar).fill(piece),

@@ -18,23 +18,20 @@ import { MoveList, latestNews, listLog } from "../parts/moves.js";
 
 /** @type {Page} */
 export async function analysis(query, signal) {
-  const [game, position] = [query.get("game") ?? "english", query.get("position")];
+  const game = query.get("game") ?? "english";
+  const position = query.get("position");
   const { hidden, near_side } = await gameInfo(game);
   const next = latest(signal);
-  const [state, chance, advice, notes, links] = [
-    h("p", { class: "status" }),
-    h("div", { class: "stack" }),
-    h("div", { class: "stack" }),
-    h("div", { class: "notes quiet" }),
-    h("div", { class: "stack" }),
-  ];
-  const [view, list] = [
-    new BoardView({ moved: play }),
-    new MoveList(
-      (plies) => go(whole.slice(0, listLog(whole).stops[plies]).map(({ text }) => text)),
-      signal,
-    ),
-  ];
+  const state = h("p", { class: "status" });
+  const chance = h("div", { class: "stack" });
+  const advice = h("div", { class: "stack" });
+  const notes = h("div", { class: "notes quiet" });
+  const links = h("div", { class: "stack" });
+  const view = new BoardView({ moved: play });
+  const list = new MoveList(
+    (plies) => go(whole.slice(0, listLog(whole).stops[plies]).map(({ text }) => text)),
+    signal,
+  );
   const typed = h("input", { spellcheck: "false", autocapitalize: "off" });
   /** The whole line, of which the board may show only the first `moves`. @type {Logged[]} */
   let whole = [];

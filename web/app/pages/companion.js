@@ -13,7 +13,8 @@ import { load, save } from "../store.js";
 
 /** Choosing the game and one's seat. @param {AbortSignal} signal */
 async function beginning(signal) {
-  const [choices, seats] = [h("div", { class: "fields" }), h("div", { class: "stack" })];
+  const choices = h("div", { class: "fields" });
+  const seats = h("div", { class: "stack" });
   async function change(/** @type {string} */ game) {
     fill(choices, await gameField(game, change), ...(await optionFields(game, change)));
     fill(seats);
@@ -54,13 +55,12 @@ async function beginning(signal) {
 export async function companion(query, signal) {
   const saved = load("companion");
   if (!saved || !query.has("on")) return beginning(signal);
-  const [{ game, seat }, next] = [saved, latest(signal)];
-  const [view, question, keys, notes] = [
-    new BoardView({ moved: enter }),
-    h("p", { class: "status" }),
-    h("div", { class: "stack" }),
-    h("div", { class: "notes quiet" }),
-  ];
+  const { game, seat } = saved;
+  const next = latest(signal);
+  const view = new BoardView({ moved: enter });
+  const question = h("p", { class: "status" });
+  const keys = h("div", { class: "stack" });
+  const notes = h("div", { class: "notes quiet" });
   const said = h("div", { class: "notes" });
   let moves = saved.moves;
   /** Taps are entered in order, however fast they come. @type {Promise<unknown>} */

@@ -42,7 +42,8 @@ export async function editor(query, signal) {
   let mover = movers.length ? (board.to_move ?? 0) : 0;
   let inHand = palette.in_hand ?? [];
   let brush = brushes[0];
-  const [view, tools] = [new BoardView({ touched: paint }), h("div", { class: "stack" })];
+  const view = new BoardView({ touched: paint });
+  const tools = h("div", { class: "stack" });
 
   /** Puts the chosen piece on a cell, or takes it off again. @param {string} name */
   function paint(name) {

@@ -10,20 +10,23 @@ import { load, save } from "../store.js";
 
 /** @type {Page} */
 export async function practice(query, signal) {
-  const [game, own, next] = [query.get("game") ?? "english", query.has("own"), latest(signal)];
-  const [task, result, notes, tally] = [
-    h("p", { class: "status", role: "status" }),
-    h("div", { class: "stack", "aria-live": "polite" }),
-    h("div", { class: "notes quiet" }),
-    h("p", { class: "quiet" }),
-  ];
+  const game = query.get("game") ?? "english";
+  const own = query.has("own");
+  const next = latest(signal);
+  const task = h("p", { class: "status", role: "status" });
+  const result = h("div", { class: "stack", "aria-live": "polite" });
+  const notes = h("div", { class: "notes quiet" });
+  const tally = h("p", { class: "quiet" });
   const view = new BoardView({ moved: attempt });
   /** @type {{ line: Line, board: Board, tried: boolean } | undefined} */
   let current;
-  let [right, tried, skipped] = [0, 0, 0];
+  let right = 0;
+  let tried = 0;
+  let skipped = 0;
 
   async function pose() {
-    const [signal, mistakes] = [next(), load("mistakes")];
+    const signal = next();
+    const mistakes = load("mistakes");
     current = undefined;
     task.textContent = own && !mistakes.length ? t("no-mistakes") : "";
     fill(result, !own && thinking());

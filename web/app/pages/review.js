@@ -11,7 +11,8 @@ import { MoveList } from "../parts/moves.js";
 import { load, save } from "../store.js";
 
 /** The time for a whole game, and the most for one move. */
-const [GAME_MS, MOVE_MS] = [12_000, 120];
+const GAME_MS = 12_000;
+const MOVE_MS = 120;
 const KEPT_MISTAKES = 200;
 const LISTED_GAMES = 500;
 
@@ -61,8 +62,11 @@ function summary({ summary: { sides } }) {
 async function viewer(reviewed, seat, signal) {
   const { game, moves } = reviewed;
   const { hidden } = await gameInfo(game);
-  const [view, list, next] = [new BoardView(), new MoveList(go, signal), latest(signal)];
-  const [course, verdict] = [h("div"), h("div", { class: "stack", "aria-live": "polite" })];
+  const view = new BoardView();
+  const list = new MoveList(go, signal);
+  const next = latest(signal);
+  const course = h("div");
+  const verdict = h("div", { class: "stack", "aria-live": "polite" });
   const items = moves.map(({ move, verdict }) => ({
     label: move + (MARKS[verdict] ?? ""),
     kind: verdict,
@@ -114,7 +118,8 @@ async function viewer(reviewed, seat, signal) {
 
 /** @type {Page} */
 export async function review(query, signal) {
-  const [page, found] = [h("div"), h("div", { class: "stack" })];
+  const page = h("div");
+  const found = h("div", { class: "stack" });
 
   /** @param {GameRead} read @param {number} [seat] */
   async function open({ game, start, moves }, seat) {
@@ -160,13 +165,11 @@ export async function review(query, signal) {
   }
 
   const id = query.get("table");
-  const [file, pasted] = [
-    h("input", {
-      type: "file",
-      onchange: async ({ target }) => target.files[0] && read(target.files[0]),
-    }),
-    h("textarea", { rows: 6, required: true, spellcheck: "false" }),
-  ];
+  const file = h("input", {
+    type: "file",
+    onchange: async ({ target }) => target.files[0] && read(target.files[0]),
+  });
+  const pasted = h("textarea", { rows: 6, required: true, spellcheck: "false" });
   const upload = form(
     () => read(pasted.value),
     { class: "stack" },
@@ -180,7 +183,8 @@ export async function review(query, signal) {
     h("section", { class: "narrow panel" }, h("h1", {}, t("menu-review")), !id && upload, found),
   );
   if (id) {
-    const [path, token] = [`tables/${encodeURIComponent(id)}`, load("tables")[id]?.token];
+    const path = `tables/${encodeURIComponent(id)}`;
+    const token = load("tables")[id]?.token;
     const { seat } = await (await call(path, { token, signal })).json();
     reporting(read)(
       await (await call(`${path}/export`, { token, signal })).text(),

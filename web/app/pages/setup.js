@@ -13,12 +13,11 @@ const CLOCKS = ["1+0", "3+2", "5+3", "10+5", "15+10", "30+20"];
 /** @type {Page} */
 export async function setup(query, signal) {
   let game = query.get("game") ?? "";
-  const [position, next] = [query.get("position") ?? undefined, latest(signal)];
-  const [options, seating, about] = [
-    h("div", { class: "fields" }),
-    h("div", { class: "fields" }),
-    h("section", { class: "about" }),
-  ];
+  const position = query.get("position") ?? undefined;
+  const next = latest(signal);
+  const options = h("div", { class: "fields" });
+  const seating = h("div", { class: "fields" });
+  const about = h("section", { class: "about" });
   const name = nameInput();
   const clock = select([["", t("no-clock")], ...CLOCKS.map((clock) => [clock])], "");
   /** @type {string[]} */

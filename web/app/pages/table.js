@@ -63,7 +63,8 @@ function status({ board, waiting, to_move: mover, seat }) {
 
 /** @type {Page} */
 export async function table(query, signal) {
-  const [id, key] = [encodeURIComponent(query.get("id") ?? ""), query.get("key")];
+  const id = encodeURIComponent(query.get("id") ?? "");
+  const key = query.get("key");
   if (key && !load("tables")[id]?.token) return invitation(id, key);
   let token = load("tables")[id]?.token || undefined;
   let view = await fetchView(id, token);
@@ -77,31 +78,30 @@ export async function table(query, signal) {
   const isAlone =
     view.seat !== null && view.seats.filter(({ player }) => player === "human").length === 1;
   const line = (moves = view.events) => ({ game: view.game, position: view.start, moves });
-  const [nextAdvice, nextComment, nextBoard] = [latest(signal), latest(signal), latest(signal)];
+  const nextAdvice = latest(signal);
+  const nextComment = latest(signal);
+  const nextBoard = latest(signal);
 
-  const [state, connection] = [
-    h("p", { class: "status" }),
-    h("p", { class: "quiet busy", role: "status", hidden: true }, t("reconnecting")),
-  ];
-  const [news, notes, prompts, buttons, more] = [
-    h("div", { class: "notes" }),
-    h("div", { class: "notes quiet" }),
-    h("div", { class: "stack" }),
-    h("div", { class: "row" }),
-    h("div", { class: "stack" }),
-  ];
-  const [hint, comment] = [
-    h("div", { "aria-live": "polite" }),
-    h("div", { "aria-live": "polite" }),
-  ];
-  const [board, seats, list] = [
-    new BoardView({ moved: play }),
-    new Seats(signal),
-    new MoveList(lookBack, signal),
-  ];
+  const state = h("p", { class: "status" });
+  const connection = h(
+    "p",
+    { class: "quiet busy", role: "status", hidden: true },
+    t("reconnecting"),
+  );
+  const news = h("div", { class: "notes" });
+  const notes = h("div", { class: "notes quiet" });
+  const prompts = h("div", { class: "stack" });
+  const buttons = h("div", { class: "row" });
+  const more = h("div", { class: "stack" });
+  const hint = h("div", { "aria-live": "polite" });
+  const comment = h("div", { "aria-live": "polite" });
+  const board = new BoardView({ moved: play });
+  const seats = new Seats(signal);
+  const list = new MoveList(lookBack, signal);
   board.flipped = view.seat === 1 && SAME_FOR_ALL.includes(view.board.scene.layout.kind);
   /** Views are shown in turn. Those that come while a move is being sent wait for its reply. */
-  let [queue, newest] = [Promise.resolve(), view.version];
+  let queue = Promise.resolve();
+  let newest = view.version;
 
   /** @param {TableView} next */
   function receive(next, sent = Promise.resolve()) {
@@ -153,7 +153,8 @@ export async function table(query, signal) {
 
   /** @param {number} plies */
   async function lookBack(plies) {
-    const [{ items, stops }, signal] = [listLog(view.board.log), nextBoard()];
+    const { items, stops } = listLog(view.board.log);
+    const signal = nextBoard();
     const isNow = plies === items.length;
     board.show(
       isNow

@@ -8,20 +8,22 @@ import { picture, walk } from "../parts/walk.js";
 
 const LEAVES = "[[[3,5],[6,9]],[[1,2],[0,-1]],[[7,4],[8,2]]]";
 const POSITION = "XO./.X./.O.";
-const [MAX_NODES, PLAY_MS] = [400, 800];
+const MAX_NODES = 400;
+const PLAY_MS = 800;
 
 /** @type {Page} */
 export async function tree(_, signal) {
-  const [canvas, caption, efforts] = [
-    h("div", { class: "canvas", tabindex: 0, role: "group", "aria-label": t("tree-picture") }),
-    h("p", { class: "status caption", role: "status" }),
-    h("p", { class: "quiet" }),
-  ];
-  const [leaves, position, depth] = [
-    h("input", { value: LEAVES, spellcheck: "false" }),
-    h("input", { value: POSITION, spellcheck: "false" }),
-    h("input", { type: "number", min: 1, max: 9, value: 2 }),
-  ];
+  const canvas = h("div", {
+    class: "canvas",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("tree-picture"),
+  });
+  const caption = h("p", { class: "status caption", role: "status" });
+  const efforts = h("p", { class: "quiet" });
+  const leaves = h("input", { value: LEAVES, spellcheck: "false" });
+  const position = h("input", { value: POSITION, spellcheck: "false" });
+  const depth = h("input", { type: "number", min: 1, max: 9, value: 2 });
   const algorithm = select(
     [
       ["alphabeta", t("alphabeta")],
@@ -50,20 +52,19 @@ export async function tree(_, signal) {
     [game, position.value] = [name, name === "tictactoe" ? POSITION : ""];
     return grow();
   };
-  const [ofLeaves, ofGame] = [
-    field(t("leaves"), leaves),
-    h(
-      "div",
-      { class: "fields" },
-      await gameField(game, chooseGame),
-      field(t("position"), position),
-      field(t("depth"), depth),
-    ),
-  ];
+  const ofLeaves = field(t("leaves"), leaves);
+  const ofGame = h(
+    "div",
+    { class: "fields" },
+    await gameField(game, chooseGame),
+    field(t("position"), position),
+    field(t("depth"), depth),
+  );
   const next = latest(signal);
   /** @type {ReturnType<typeof walk>} */
   let walked;
-  let [step, timer] = [0, 0];
+  let step = 0;
+  let timer = 0;
 
   /** @param {number} wanted */
   function go(wanted) {

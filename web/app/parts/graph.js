@@ -4,7 +4,8 @@ import { s } from "../dom.js";
 import { t } from "../i18n.js";
 import { MARKS } from "./advice.js";
 
-const [WIDTH, HEIGHT] = [600, 110];
+const WIDTH = 600;
+const HEIGHT = 110;
 
 /** @param {Reviewed[]} moves @param {number} current From 1. @param {(ply: number) => unknown} chosen */
 export function graph(moves, current, chosen) {

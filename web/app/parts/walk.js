@@ -76,7 +76,8 @@ export function walk(root) {
 
 /** @param {TreeNode} node */
 function windowOf({ alpha, beta }) {
-  const [low, high] = [alpha ?? -Infinity, beta ?? Infinity];
+  const low = alpha ?? -Infinity;
+  const high = beta ?? Infinity;
   if (low === -Infinity && high === Infinity) return "";
   return `α=${low === -Infinity ? "−∞" : number(low)} β=${high === Infinity ? "∞" : number(high)}`;
 }
@@ -108,7 +109,8 @@ export function picture({ nodes, steps, width, height }, last) {
     ];
   });
   const shapes = nodes.map((at) => {
-    const [step, { kind }] = [latest.get(at), at.node];
+    const step = latest.get(at);
+    const { kind } = at.node;
     const shape =
       kind === "max" || kind === "min"
         ? s("path", { d: kind === "max" ? "M0-27 25 15H-25Z" : "M0 27 25-15H-25Z" })

@@ -32,7 +32,8 @@ pub(crate) struct Board {
 impl Board {
     /// The board on `table`, if its game is one of draughts.
     pub(crate) fn of(table: &Table) -> Result<Self> {
-        let (scene, position) = (table.scene(0), table.position());
+        let scene = table.scene(0);
+        let position = table.position();
         if !table.is_draughts() {
             bail!(BadRequest, "error-draughts-only", game = table.game());
         }
@@ -91,8 +92,8 @@ impl Board {
             .collect();
         let at = |index: usize| (self.cells[index].x as isize, self.cells[index].y as isize);
         let crosses = |index: usize, leg: &[usize]| {
-            let ((x, y), (dx, dy)) =
-                (at(leg[0]), (at(leg[1]).0 - at(leg[0]).0, at(leg[1]).1 - at(leg[0]).1));
+            let (x, y) = at(leg[0]);
+            let (dx, dy) = (at(leg[1]).0 - at(leg[0]).0, at(leg[1]).1 - at(leg[0]).1);
             (1..dx.abs().max(dy.abs()))
                 .any(|step| at(index) == (x + step * dx.signum(), y + step * dy.signum()))
         };

@@ -78,12 +78,15 @@ impl Contestant for Client {
         seat: Seat,
         allowance: &Allowance,
     ) -> std::result::Result<String, Fault> {
-        let (record, budget) = (table.seen_by(Some(seat))?.record(), allowance.budget(seat));
+        let record = table.seen_by(Some(seat))?.record();
+        let budget = allowance.budget(seat);
         let mut request = Request::new("advise");
-        (request.game, request.position, request.moves) =
-            (Some(record.game), record.start, Some(record.events));
-        (request.depth, request.nodes, request.seed) =
-            (budget.depth, budget.nodes, Some(budget.seed));
+        request.game = Some(record.game);
+        request.position = record.start;
+        request.moves = Some(record.events);
+        request.depth = budget.depth;
+        request.nodes = budget.nodes;
+        request.seed = Some(budget.seed);
         request.time_ms = budget.time.map(|time| time.as_millis() as u64);
         let reply = self.post(&request, allowance.patience(seat));
         let reply = reply.map_err(|error| Fault::Crash(tablero::Lang::En.word(&error.message)))?;

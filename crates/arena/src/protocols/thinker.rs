@@ -125,8 +125,9 @@ impl Thinker {
             cancel: Cancel::default(),
             ..budget
         };
-        let (mut table, player, cancel) =
-            (self.table.take().expect("just fetched"), self.setup.player, budget.cancel.clone());
+        let mut table = self.table.take().expect("just fetched");
+        let player = self.setup.player;
+        let cancel = budget.cancel.clone();
         let search = std::thread::spawn(move || {
             let started = Instant::now();
             let advice = advise(&mut table, &player, &budget);
@@ -136,6 +137,7 @@ impl Thinker {
             answer(&mut table, advice, started.elapsed());
             table
         });
-        (self.search, self.endless) = (Some((search, cancel)), endless);
+        self.search = Some((search, cancel));
+        self.endless = endless;
     }
 }

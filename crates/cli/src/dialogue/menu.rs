@@ -32,8 +32,8 @@ pub fn menu(out: Output) -> Result<()> {
     let Reply::Games { games } = api::answer(&Request::new("games"), out.lang)? else {
         return Ok(());
     };
-    let (console, names) =
-        (&mut Console::new(out), games.iter().map(|game| game.name.to_owned()).collect::<Vec<_>>());
+    let console = &mut Console::new(out);
+    let names = games.iter().map(|game| game.name.to_owned()).collect::<Vec<_>>();
     console.stress(&msg!("help-tablero"));
     for (at, game) in games.iter().enumerate() {
         console.print(&format!(

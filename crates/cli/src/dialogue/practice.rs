@@ -25,7 +25,8 @@ fn mistakes(args: &Practice, budget: &Budget) -> Result<Vec<Puzzle>> {
         Some(side) => fold(side) == fold(player) || read_seat(table, side) == Ok(seat),
         None => player == HUMAN || !has_people,
     };
-    let (bar, threads) = (progress_bar(0), args.thinking.threads.unwrap_or_else(all_threads));
+    let bar = progress_bar(0);
+    let threads = args.thinking.threads.unwrap_or_else(all_threads);
     let budget = Budget {
         time: Some(args.thinking.time_ms.and(budget.time).unwrap_or(REVIEW_TIME)),
         threads,
@@ -43,7 +44,9 @@ fn mistakes(args: &Practice, budget: &Budget) -> Result<Vec<Puzzle>> {
 fn pose(puzzle: &Puzzle, budget: &Budget, console: &mut Console) -> Result<Option<bool>> {
     let mut table = Table::new(&puzzle.game, Some(&puzzle.position), 0)?;
     let Turn::Seat(seat) = table.turn() else { return Ok(Some(false)) };
-    let (side, legal, mut unaided) = (table.seat_name(seat), table.legal_moves(), true);
+    let side = table.seat_name(seat);
+    let legal = table.legal_moves();
+    let mut unaided = true;
     console.show(&table, seat);
     puzzle.played.as_deref().inspect(|&mv| console.say(&msg!("practice-played", mv = mv)));
     console.stress(&msg!("practice-find", side = side.clone()));
@@ -91,7 +94,8 @@ pub fn practice(args: &Practice, console: &mut Console) -> Result<()> {
     let budget = coach::full_strength(&Budget { time: asked.time.or(Some(REVIEW_TIME)), ..asked });
     let mut own =
         if args.game.is_some() { Vec::new() } else { mistakes(args, &budget)? }.into_iter();
-    let (mut set, mut solved) = (Vec::<Puzzle>::new(), 0);
+    let mut set = Vec::<Puzzle>::new();
+    let mut solved = 0;
     // The time asked for is that of one judgement, and finding a puzzle takes many.
     let hunt = Budget { time: None, nodes: budget.nodes.or(Some(PUZZLE_NODES)), ..budget.clone() };
     // In a small game the same position can come up again, so a few more are drawn than are wanted.

@@ -23,12 +23,10 @@ fn canvas(
     };
     let mut canvas = vec![vec![faint(" "); width]; height];
     for [a, b] in links {
-        let ((x, y), (dx, dy)) = (
-            places[a],
-            (
-                places[b].0 as isize - places[a].0 as isize,
-                places[b].1 as isize - places[a].1 as isize,
-            ),
+        let (x, y) = places[a];
+        let (dx, dy) = (
+            places[b].0 as isize - places[a].0 as isize,
+            places[b].1 as isize - places[a].1 as isize,
         );
         let (stroke, steps) = match (dx, dy) {
             (_, 0) => ("─", dx.abs()),

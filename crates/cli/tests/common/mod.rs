@@ -30,7 +30,8 @@ pub struct Finished {
 
 pub fn run_in(folder: &Path, args: &[&str], input: &str) -> Finished {
     let mut child = command(folder, args).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.to_owned();
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
     let output = child.wait_with_output().unwrap();
     Finished {
@@ -65,7 +66,8 @@ impl Talk {
 
     /// All that it prints up to and including `end`.
     pub fn until(&mut self, end: &str) -> String {
-        let (mut heard, mut byte) = (Vec::new(), [0]);
+        let mut heard = Vec::new();
+        let mut byte = [0];
         while !heard.ends_with(end.as_bytes()) {
             let count = self.0.stdout.as_mut().unwrap().read(&mut byte).unwrap();
             assert!(count == 1, "it ended after: {}", String::from_utf8_lossy(&heard));

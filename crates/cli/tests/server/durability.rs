@@ -38,8 +38,8 @@ impl Ledger {
                 self.tables.push((table, view));
                 continue;
             };
-            let (ply, legal) =
-                (view["ply"].as_u64().unwrap() as usize, view["legal"].as_array().unwrap());
+            let ply = view["ply"].as_u64().unwrap() as usize;
+            let legal = view["legal"].as_array().unwrap();
             let next = || {
                 (
                     view["to_move"].as_u64().unwrap() as usize,
@@ -82,7 +82,8 @@ impl Ledger {
 
 #[test]
 fn a_hundred_kills_under_load_lose_no_acknowledged_move_and_repeat_none() {
-    let (folder, acknowledged) = (tempfile::tempdir().unwrap(), AtomicUsize::new(0));
+    let folder = tempfile::tempdir().unwrap();
+    let acknowledged = AtomicUsize::new(0);
     let mut ledgers: [Ledger; CLIENTS] = Default::default();
     for round in 0..100 {
         let server = Server::start(folder.path(), &[]);
@@ -130,7 +131,8 @@ fn a_full_disk_gives_an_error_and_no_damage() {
         ])
         .arg(folder.path());
     let server = Server::of(cramped, folder.path());
-    let (table, mut made) = (server.for_two("international"), 0);
+    let table = server.for_two("international");
+    let mut made = 0;
     let (status, reply) = std::iter::from_fn(|| server.step(&table))
         .inspect(|_| made += 1)
         .find(|(status, _)| *status != 200)

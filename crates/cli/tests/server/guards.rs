@@ -11,7 +11,8 @@ use crate::client::{Server, ok};
 fn every_route_of_a_table_checks_its_token() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start(folder.path(), &[]);
-    let (table, elsewhere) = (server.for_two("english"), server.for_two("english"));
+    let table = server.for_two("english");
+    let elsewhere = server.for_two("english");
     // The statuses for no token and for the other seat's. The other seat acts only for itself.
     let routes = [
         ("", None, [200, 200]),
@@ -130,7 +131,8 @@ fn connect(server: &Server) -> TcpStream {
 fn a_refusal_leaves_the_connection_fit_for_the_next_request() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::start(folder.path(), &[]);
-    let (mut stream, mut replies) = (connect(&server), String::new());
+    let mut stream = connect(&server);
+    let mut replies = String::new();
     for (path, host) in [("games", "other.example"), ("none", "localhost"), ("health", "localhost")]
     {
         write!(stream, "POST /v1/{path} HTTP/1.1\r\nHost: {host}\r\nContent-Length: 2\r\n\r\n")
@@ -204,8 +206,8 @@ fn tables_connections_and_the_rate_have_limits() {
         server.post("/v1/tables", "", json!({ "game": "english", "seats": ["human", "human"] })).0,
         503
     );
-    let (_held, mut refusal) =
-        ([connect(&server), connect(&server), connect(&server)], String::new());
+    let _held = [connect(&server), connect(&server), connect(&server)];
+    let mut refusal = String::new();
     connect(&server).read_to_string(&mut refusal).unwrap();
     assert!(refusal.starts_with("HTTP/1.1 503"));
     drop((watcher, server));

@@ -35,7 +35,8 @@ fn of_two_moves_sent_at_once_one_is_made() {
     let (server, _folder) = server();
     let table = server.for_two("connect4");
     let statuses = std::thread::scope(|scope| {
-        let (server, table) = (&server, &table);
+        let server = &server;
+        let table = &table;
         let send = |column: u8| {
             scope.spawn(move || {
                 server.send(table, 0, "moves", json!({ "move": column.to_string(), "ply": 0 })).0

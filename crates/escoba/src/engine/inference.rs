@@ -74,9 +74,11 @@ impl Evidence {
 
     /// How likely each style is to make `play`.
     fn chances(&mut self, deal: &Deal, play: Play, valuer: &mut Valuer) -> [f32; 3] {
-        let (rules, team) = (&self.rules, self.rules.team(deal.turn));
+        let rules = &self.rules;
+        let team = self.rules.team(deal.turn);
         let chosen = valuer.forecast(&deal.after(rules, play), deal.turn).margin(rules, team);
-        let (mut options, mut rivals) = (0.0, 0.0);
+        let mut options = 0.0;
+        let mut rivals = 0.0;
         valuer.each_option(deal, |_, _, forecast| {
             options += 1.0;
             rivals += exp((forecast.margin(rules, team) - chosen) / TEMPERATURE);

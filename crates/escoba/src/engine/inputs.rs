@@ -47,7 +47,8 @@ impl Writer<'_> {
     fn cards(&mut self, cards: Cards) {
         let ones = Cards::OROS.0;
         let others = (cards.0 >> 1 & ones) + (cards.0 >> 2 & ones) + (cards.0 >> 3 & ones);
-        let (low, high) = (others & ones, others >> 1 & ones);
+        let low = others & ones;
+        let high = others >> 1 & ones;
         self.bits(40, cards.0 & ones | (low & !high) << 1 | (high & !low) << 2 | (low & high) << 3);
     }
 }
@@ -69,7 +70,9 @@ pub fn net_input(rules: &Rules, deal: &Deal, seat: Seat, input: &mut Sparse) {
 
 #[inline(always)]
 fn write_cards(deal: &Deal, seat: Seat, out: &mut Writer) {
-    let (hand, table, unseen) = (deal.hands[seat], deal.table, deal.unseen());
+    let hand = deal.hands[seat];
+    let table = deal.table;
+    let unseen = deal.unseen();
     out.cards(hand);
     out.cards(table);
     out.cards(unseen);

@@ -32,7 +32,8 @@ impl Solver<'_> {
 
     /// The plays that are best for the seat to move, or `None` on giving up.
     pub(crate) fn best_plays(&mut self, deal: &Deal) -> Option<Vec<Play>> {
-        let (team, mut plays) = (self.rules.team(deal.turn), Vec::new());
+        let team = self.rules.team(deal.turn);
+        let mut plays = Vec::new();
         deal.each_distinct_play(self.rules, |play| plays.push((play, 0.0)));
         for (play, worth) in &mut plays {
             *worth = (self.worth)(self.points(&deal.after(self.rules, *play))?, team);
@@ -48,7 +49,8 @@ impl Solver<'_> {
         deal: &Deal,
         plays: &[Play],
     ) -> Option<(usize, [u8; MAX_TEAMS])> {
-        let (team, mut best) = (self.rules.team(deal.turn), None);
+        let team = self.rules.team(deal.turn);
+        let mut best = None;
         for (at, &play) in plays.iter().enumerate() {
             let points = self.points_against_rules(&deal.after(self.rules, play), team)?;
             if best.is_none_or(|(_, most)| (self.worth)(points, team) > (self.worth)(most, team)) {
@@ -86,14 +88,17 @@ impl Solver<'_> {
         if self.nodes.is_multiple_of(256) && (self.give_up)(self.nodes) {
             return None;
         }
-        let (rules, team) = (self.rules, self.rules.team(deal.turn));
-        let (mut best, mut done) = (None::<(f32, [u8; MAX_TEAMS])>, false);
+        let rules = self.rules;
+        let team = self.rules.team(deal.turn);
+        let mut best = None::<(f32, [u8; MAX_TEAMS])>;
+        let mut done = false;
         deal.each_distinct_play(rules, |play| {
             if done {
                 return;
             }
             let Some(points) = self.visit(&deal.after(rules, play), assured) else {
-                (best, done) = (None, true);
+                best = None;
+                done = true;
                 return;
             };
             let worth = (self.worth)(points, team);

@@ -56,8 +56,10 @@ pub(crate) fn search(
     kept: Option<Play>,
     budget: &Budget,
 ) -> Search {
-    let (meter, deal) = (budget.start().share(0.96), &state.deal);
-    let (team, stakes) = (rules.team(deal.turn), Stakes::new(rules, state.score));
+    let meter = budget.start().share(0.96);
+    let deal = &state.deal;
+    let team = rules.team(deal.turn);
+    let stakes = Stakes::new(rules, state.score);
     if let Some(solved) = solve_last_hand(rules, deal, &stakes, &meter.share(0.5)) {
         return solved;
     }
@@ -124,7 +126,8 @@ fn solve_last_hand(rules: &Rules, deal: &Deal, stakes: &Stakes, meter: &Meter) -
     if deal.deck > 0 || hidden.len() > 1 || deal.unseen().len() != held {
         return None;
     }
-    let (mut open, team) = (*deal, rules.team(deal.turn));
+    let mut open = *deal;
+    let team = rules.team(deal.turn);
     hidden.iter().for_each(|&seat| open.hands[seat] = deal.unseen());
     let worth = |points, team| stakes.final_worth(points, team);
     let mut solver =

@@ -112,8 +112,10 @@ impl<'a> Valuer<'a> {
 
     /// The deal after the play that the seat to move likes best.
     pub(super) fn follow(&mut self, deal: &Deal) -> Deal {
-        let (rules, team) = (self.rules, self.rules.team(deal.turn));
-        let (mut options, mut best) = (0, (f32::NEG_INFINITY, *deal));
+        let rules = self.rules;
+        let team = self.rules.team(deal.turn);
+        let mut options = 0;
+        let mut best = (f32::NEG_INFINITY, *deal);
         deal.each_distinct_play(&rules, |play| {
             (options, best.1) = (options + 1, deal.after(&rules, play))
         });

@@ -103,7 +103,8 @@ impl<'a> Worlds<'a> {
         evidence: Evidence,
         budget: &Budget,
     ) -> Self {
-        let (seed, threads) = (budget.seed, budget.threads.max(1));
+        let seed = budget.seed;
+        let threads = budget.threads.max(1);
         let hands = possible_hands(rules, deal, seed);
         Self { rules, deal, stakes, evidence, hands, seed, threads }
     }
@@ -115,7 +116,8 @@ impl<'a> Worlds<'a> {
 
     /// Tries `plays` in one thread's share of the worlds.
     pub(super) fn try_plays(&self, plays: &[Valued], thread: usize, meter: &Meter) -> Tally {
-        let (hands, opponent) = (&self.hands, self.deal.turn ^ 1);
+        let hands = &self.hands;
+        let opponent = self.deal.turn ^ 1;
         let mut worker = Worker {
             worlds: self,
             valuer: Valuer::new(*self.rules, embedded_net(), CACHE),
@@ -126,13 +128,16 @@ impl<'a> Worlds<'a> {
         // The opponent's style and the last hand's cards are drawn by lot, so a hand is worth a few visits.
         let limit =
             if hands.is_empty() { MAX_WORLDS } else { (hands.len() * 40).clamp(400, MAX_WORLDS) };
-        let (mut evidence, mut outcomes) = (self.evidence.clone(), Vec::with_capacity(plays.len()));
+        let mut evidence = self.evidence.clone();
+        let mut outcomes = Vec::with_capacity(plays.len());
         // A hand's fit is the same at each visit, and so is its play-out in each style, until the last
         // hand's cards are drawn.
-        let (mut heaviest, mut fits) = (0.0f32, vec![None; hands.len()]);
+        let mut heaviest = 0.0f32;
+        let mut fits = vec![None; hands.len()];
         let mut known: Vec<[Option<Vec<Outcome>>; 2]> = vec![Default::default(); hands.len()];
         'worlds: for number in (thread..limit).step_by(self.threads) {
-            let (mut world, hand) = (*self.deal, number.checked_rem(hands.len()));
+            let mut world = *self.deal;
+            let hand = number.checked_rem(hands.len());
             match hand {
                 Some(hand) => world.hands[opponent] = hands[hand],
                 None => world.guess_hands(&mut worker.rng),
@@ -159,7 +164,8 @@ impl<'a> Worlds<'a> {
                 kept.map(|kept| kept.get_or_insert_with(|| outcomes.clone()));
                 let weight = weight.max(LIGHT * heaviest);
                 tally.add(weight, &outcomes);
-                (tally.weight, tally.worlds) = (tally.weight + weight, tally.worlds + 1);
+                tally.weight += weight;
+                tally.worlds += 1;
             }
             tally.drawn += 1;
         }

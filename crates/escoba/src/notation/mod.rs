@@ -68,8 +68,10 @@ impl Notation for Escoba {
     }
 
     fn scene(&self, view: &View, seat: Seat) -> Scene {
-        let (rules, deal) = (&self.rules, view.deal());
-        let (mut rows, mut cells) = (Vec::new(), Vec::new());
+        let rules = &self.rules;
+        let deal = view.deal();
+        let mut rows = Vec::new();
+        let mut cells = Vec::new();
         let mut row = |title: Message, cards: Cards, backs: u32| {
             let faces = cards.iter().map(|card| {
                 (card.to_string(), Piece::Card { value: card.value(), suit: card.suit() })

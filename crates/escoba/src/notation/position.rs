@@ -34,7 +34,8 @@ fn place_by_hands(own: u8, others: &[u8]) -> usize {
 }
 
 pub(super) fn write(game: &Escoba, state: &State, seat: Seat) -> String {
-    let (rules, deal) = (&game.rules, &state.deal);
+    let rules = &game.rules;
+    let deal = &state.deal;
     let join = |parts: Vec<String>, separator: &str| parts.join(separator);
     let by_team = |numbers: [u8; MAX_TEAMS]| {
         join(teams_from(rules, seat).map(|team| numbers[team].to_string()).collect(), "-")
@@ -139,7 +140,9 @@ pub(super) fn read(game: &Escoba, text: &str) -> Result<State> {
 }
 
 fn read_state(game: &Escoba, text: &str) -> Result<State> {
-    let (rules, fields, mut seen) = (&game.rules, Fields::read(text)?, Cards::NONE);
+    let rules = &game.rules;
+    let fields = Fields::read(text)?;
+    let mut seen = Cards::NONE;
     let mut cards = |text: &str| {
         let before = seen;
         for card in read_cards(rules, text)? {
@@ -251,14 +254,15 @@ fn deck_size(rules: &Rules, deal: &Deal, spare: u8) -> u8 {
 
 /// Who sits where, and whose turn it is, from the sizes of the hands. Returns the viewer's seat too.
 fn read_seating(rules: &Rules, fields: &Fields, hand: Cards) -> Result<(Deal, Seat)> {
-    let (players, own) = (rules.players, hand.len() as u8);
+    let players = rules.players;
+    let own = hand.len() as u8;
     if own > 3 {
         bail!(BadPosition, "error-hand-size", count = own);
     }
     let seat_number =
         |name| Ok(fields.numbers(name, 1, players as u8 - 1)?.map(|number| usize::from(number[0])));
-    let (seat, mano): (Option<Seat>, Seat) =
-        (seat_number("seat")?, seat_number("mano")?.unwrap_or(0));
+    let seat: Option<Seat> = seat_number("seat")?;
+    let mano: Seat = seat_number("mano")?.unwrap_or(0);
     let given = fields.numbers("held", players - 1, 3)?;
     let plays = fields.text("history").split(',').filter(|play| !play.trim().is_empty()).count();
     let place = match (seat, &given) {
@@ -269,7 +273,8 @@ fn read_seating(rules: &Rules, fields: &Fields, hand: Cards) -> Result<(Deal, Se
     let others = given.unwrap_or_else(|| {
         (1..players).map(|steps| own.saturating_sub((place + steps >= players).into())).collect()
     });
-    let (mut deal, seat) = (Deal::undealt(mano), rules.after(mano, place));
+    let mut deal = Deal::undealt(mano);
+    let seat = rules.after(mano, place);
     deal.hands[seat] = hand;
     for (steps, held) in [own].into_iter().chain(others).enumerate() {
         deal.held[rules.after(seat, steps)] = held;

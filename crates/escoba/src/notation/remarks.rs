@@ -9,7 +9,9 @@ use crate::game::{Escoba, Move, State};
 
 impl Escoba {
     pub(super) fn announce(&self, state: &State, mv: Move) -> Vec<Message> {
-        let (rules, deal, next) = (&self.rules, &state.deal, self.play(state, mv));
+        let rules = &self.rules;
+        let deal = &state.deal;
+        let next = self.play(state, mv);
         let play = match mv {
             Move::Play(play) => play,
             Move::Deal(Some(card)) if deal.deck == 37 => {
@@ -31,7 +33,8 @@ impl Escoba {
             }
             Move::Deal(_) => return Vec::new(),
         };
-        let (side, after) = (self.seat_name(deal.turn), deal.after(rules, play));
+        let side = self.seat_name(deal.turn);
+        let after = deal.after(rules, play);
         let mut remarks = vec![match play.taken.is_empty() {
             true => msg!("remark-lays", side = side, card = play.card.name()),
             false => msg!(
@@ -56,7 +59,9 @@ impl Escoba {
     }
 
     fn itemise(&self, deal: &Deal) -> Vec<Message> {
-        let (rules, piles, mut lines) = (&self.rules, deal.final_piles(&self.rules), Vec::new());
+        let rules = &self.rules;
+        let piles = deal.final_piles(&self.rules);
+        let mut lines = Vec::new();
         if !deal.table.is_empty() {
             lines.push(msg!("remark-leftovers", side = self.team_name(deal.heir(rules))));
         }

@@ -127,7 +127,8 @@ impl Lookup {
     /// Both sides' patterns on the empty cell at `place` in a line.
     #[inline(always)]
     pub(crate) fn patterns(&self, line: u64, place: usize) -> [Pattern; 2] {
-        let (bits, window) = (2 * self.reach, line >> (2 * (place - self.reach)));
+        let bits = 2 * self.reach;
+        let window = line >> (2 * (place - self.reach));
         let half = (1 << bits) - 1;
         let both = self.table[(window & half | (window >> 2 & half << bits)) as usize];
         [both & 15, both >> 4]

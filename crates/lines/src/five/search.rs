@@ -30,7 +30,8 @@ impl Five {
     ) -> impl Iterator<Item = Cell> + 'a {
         let mut blocks =
             stones.shapes.as_chunks::<16>().0[..self.spots.len().div_ceil(16)].iter().enumerate();
-        let (mut first, mut passed) = (0, 0u32);
+        let mut first = 0;
+        let mut passed = 0u32;
         std::iter::from_fn(
             #[inline(always)]
             move || {
@@ -108,7 +109,8 @@ impl Five {
 
     /// Appends all that can meet the other side's forks: a four, or a stone that spoils every one.
     fn defences(&self, stones: &Stones, side: Seat, moves: &mut Vec<Cell>) {
-        let (first, mut rows) = (moves.len(), stones.rows);
+        let first = moves.len();
+        let mut rows = stones.rows;
         moves.extend(self.making(stones, side, FOUR));
         let forks = || {
             self.making(stones, 1 - side, FOUR)
@@ -135,7 +137,8 @@ impl Five {
 
     #[inline(always)]
     fn urgency(&self, stones: &Stones, cell: Cell) -> i32 {
-        let (side, shapes) = (stones.placed % 2, stones.shapes[cell]);
+        let side = stones.placed % 2;
+        let shapes = stones.shapes[cell];
         i32::from(self.weights.tally(shapes[side])[URGENCY])
             + i32::from(self.weights.tally(shapes[1 - side])[URGENCY + 1])
     }
@@ -232,7 +235,8 @@ impl Searchable for Five {
 
     #[inline(always)]
     fn expand(&self, stones: &Stones, depth: i32, moves: &mut Vec<Cell>) -> bool {
-        let (side, first) = (stones.placed % 2, moves.len());
+        let side = stones.placed % 2;
+        let first = moves.len();
         if let Some(side) =
             [side, 1 - side].into_iter().find(|&side| stones.totals[side][FIVES] > 0)
         {
@@ -248,7 +252,8 @@ impl Searchable for Five {
             for cell in self.in_line(stones) {
                 moves.push(((self.urgency(stones, cell) + (1 << 15)) as usize) << 9 | cell);
             }
-            let (found, wanted) = (&mut moves[first..], (4 + 2 * depth.max(0) as usize).min(32));
+            let found = &mut moves[first..];
+            let wanted = (4 + 2 * depth.max(0) as usize).min(32);
             if found.len() > wanted {
                 found.select_nth_unstable_by_key(wanted, |&packed| Reverse(packed));
                 moves.truncate(first + wanted);
@@ -256,7 +261,8 @@ impl Searchable for Five {
             moves[first..].sort_unstable_by_key(|&packed| Reverse(packed));
             moves[first..].iter_mut().for_each(|packed| *packed &= 511);
             if moves.len() == first {
-                let (width, height) = (self.width, self.spots.len() / self.width);
+                let width = self.width;
+                let height = self.spots.len() / self.width;
                 let empty = (0..self.spots.len()).filter(|&cell| self.is_empty(&stones.rows, cell));
                 moves.extend(empty.min_by_key(|cell| {
                     (cell % width).abs_diff(width / 2) + (cell / width).abs_diff(height / 2)
@@ -295,7 +301,8 @@ mod tests {
 
     /// Whether the mover wins within `plies` by moves that each threaten five, under the plain rules.
     fn wins_by_fours(game: &Lines, state: &crate::State, plies: Score) -> bool {
-        let (mark, mut moves) = (game.mark_to_move(state), Vec::new());
+        let mark = game.mark_to_move(state);
+        let mut moves = Vec::new();
         game.moves(state, &mut moves);
         game.completions(state, mark).next().is_some()
             || plies >= 3
@@ -313,14 +320,19 @@ mod tests {
 
     #[test]
     fn shapes_wins_and_defences_agree_with_the_plain_rules() {
-        let (mut rng, mut chains, mut defended) = (stream(1, 0), 0, 0);
+        let mut rng = stream(1, 0);
+        let mut chains = 0;
+        let mut defended = 0;
         for round in 0..120 {
             let spec = ["gomoku:size=9", "gomoku:size=9,rule=exact"][round % 2];
             let game = Lines::gomoku(&mut Options::parse(spec).unwrap().1).unwrap();
             let five = Five::new(9, 9, game.exact, Weights::embedded(true));
-            let (mut state, mut stones) = (game.start(), five.start());
+            let mut state = game.start();
+            let mut stones = five.start();
             while game.verdict(&state).is_none() {
-                let (side, mut moves, mut kept) = (stones.placed % 2, Vec::new(), Vec::new());
+                let side = stones.placed % 2;
+                let mut moves = Vec::new();
+                let mut kept = Vec::new();
                 game.moves(&state, &mut moves);
                 assert_eq!(stones.totals, five.set_up(&state).totals);
                 assert_eq!(

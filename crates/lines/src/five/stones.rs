@@ -53,7 +53,8 @@ impl Five {
     /// Five in a row on any board up to 20×20. If `exact`, six or more is no win.
     pub fn new(width: usize, height: usize, exact: bool, weights: Arc<Weights>) -> Self {
         let spots = (0..width * height).map(|cell| {
-            let (x, y) = (cell % width, cell / width);
+            let x = cell % width;
+            let y = cell / width;
             let lines = [y, MAX_SIDE + x, 3 * MAX_SIDE + x - y, 4 * MAX_SIDE + x + y];
             std::array::from_fn(|direction| Spot {
                 line: lines[direction],
@@ -116,9 +117,11 @@ impl Five {
         cell: Cell,
         direction: usize,
     ) -> impl Iterator<Item = (Cell, [u8; 2])> + use<> {
-        let (Spot { line, place }, lookup, step) =
-            (self.spots[cell][direction], self.lookup, self.steps[direction]);
-        let (line, reach) = (rows[line], lookup.reach);
+        let Spot { line, place } = self.spots[cell][direction];
+        let lookup = self.lookup;
+        let step = self.steps[direction];
+        let line = rows[line];
+        let reach = lookup.reach;
         let near = ((1 << (4 * reach + 2)) - 1) << (2 * (place - reach)) & !(1 << (2 * place));
         let mut empty = !(line | line >> 1) & 0x5555_5555_5555_5555 & near;
         std::iter::from_fn(
@@ -137,7 +140,8 @@ impl Five {
     #[inline(always)]
     fn reshape(&self, totals: &mut [Tally; 2], old: &mut [Shapes; 2], new: [Shapes; 2]) {
         for side in 0..2 {
-            let (before, after) = (self.weights.tally(old[side]), self.weights.tally(new[side]));
+            let before = self.weights.tally(old[side]);
+            let after = self.weights.tally(new[side]);
             totals[side] = std::array::from_fn(|at| {
                 totals[side][at].wrapping_add(after[at]).wrapping_sub(before[at])
             });
@@ -162,7 +166,8 @@ impl Five {
                 self.reshape(&mut totals, old, new);
             }
         }
-        (stones.totals, stones.placed) = (totals, stones.placed + 1);
+        stones.totals = totals;
+        stones.placed += 1;
         stones.key ^= mix(0, (2 * cell + side) as u64);
     }
 }

@@ -38,7 +38,8 @@ pub(crate) const FIVES: usize = 6;
 
 /// The kind of every arrangement of shapes, and an example of each kind.
 static KIND: LazyLock<(Box<[u16; 1 << 16]>, Vec<Shapes>)> = LazyLock::new(|| {
-    let (mut kinds, mut examples) = (bytemuck::zeroed_box::<[u16; 1 << 16]>(), Vec::new());
+    let mut kinds = bytemuck::zeroed_box::<[u16; 1 << 16]>();
+    let mut examples = Vec::new();
     let pack =
         |patterns: [usize; 4]| patterns.iter().fold(0, |shapes, pattern| shapes << 4 | pattern);
     for number in 0..PATTERNS.pow(4) {
@@ -79,7 +80,8 @@ impl Weights {
         if net.inputs() != INPUTS {
             return Err(FileError::Shape);
         }
-        let (mut input, mut scratch) = (Sparse::default(), Scratch::default());
+        let mut input = Sparse::default();
+        let mut scratch = Scratch::default();
         let bias = net.evaluate(&input, &mut scratch).0;
         let mut tally = |shapes: Shapes| {
             let mut tally = Tally::default();

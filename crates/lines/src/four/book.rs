@@ -86,7 +86,8 @@ impl Book {
             let at_once = Range { low: loses_at_once, high: loses_at_once, disc: None };
             let theirs = if GRID.wins_at_once(child) { at_once } else { self.get(child)? };
             if -theirs.high > range.low {
-                (range.low, range.disc) = (-theirs.high, Some(child.all ^ discs.all));
+                range.low = -theirs.high;
+                range.disc = Some(child.all ^ discs.all);
             }
             range.high = range.high.max(-theirs.low);
         }

@@ -42,7 +42,8 @@ impl Grid {
         if width * (height + 1) > 64 || width as usize > MAX_WIDTH || height > 12 {
             return None;
         }
-        let (mut bottom, mut column) = (0u64, 0);
+        let mut bottom = 0u64;
+        let mut column = 0;
         while column < width {
             bottom |= 1 << (column * (height + 1));
             column += 1;
@@ -104,8 +105,8 @@ impl Grid {
     pub(crate) fn threats(&self, own: u64, all: u64) -> u64 {
         let mut found = own << 1 & own << 2 & own << 3;
         for step in [self.height, self.height + 1, self.height + 2] {
-            let (before, after) =
-                (own << step & own << (2 * step), own >> step & own >> (2 * step));
+            let before = own << step & own << (2 * step);
+            let after = own >> step & own >> (2 * step);
             found |= before & (own << (3 * step) | own >> step)
                 | after & (own >> (3 * step) | own << step);
         }
@@ -149,7 +150,8 @@ impl Grid {
     /// of step for that. The mover is granted all of those, and every cell that is not an answer.
     #[inline(always)]
     pub(crate) fn by_answering(&self, discs: Discs, threats: u64) -> Option<i32> {
-        let (empty, playable) = (self.cells & !discs.all, self.playable(discs.all));
+        let empty = self.cells & !discs.all;
+        let playable = self.playable(discs.all);
         let mut answers = self.answers;
         if empty.count_ones() % 2 == 1 {
             // One cell has no partner, so one column must end at a threat on one of the other rows.
@@ -160,7 +162,8 @@ impl Grid {
             answers ^= self.column(self.column_of(spare));
         }
         let taken = answers & empty & !playable;
-        let (theirs, sure) = (discs.mine ^ discs.all | taken, threats & taken);
+        let theirs = discs.mine ^ discs.all | taken;
+        let sure = threats & taken;
         let granted = (discs.mine | empty & !taken) & !self.over(sure);
         let rows = Self::fours(theirs, self.height + 1);
         if self.has_four(granted) {

@@ -27,10 +27,11 @@ impl Four {
     }
 
     fn discs(&self, state: &State) -> Discs {
-        let (Grid { width, height, .. }, mut discs) = (self.grid, Discs::default());
+        let Grid { width, height, .. } = self.grid;
+        let mut discs = Discs::default();
         for cell in 0..width * height {
-            let (bit, mark) =
-                (1 << (cell % width * (height + 1) + cell / width), state.at(cell as usize));
+            let bit = 1 << (cell % width * (height + 1) + cell / width);
+            let mark = state.at(cell as usize);
             discs.all |= if mark.is_some() { bit } else { 0 };
             discs.mine |= if mark == Some(state.placed % 2) { bit } else { 0 };
         }
@@ -39,8 +40,10 @@ impl Four {
 
     /// Proves the outcome within `budget`, and then its length within the `patience` part of it.
     fn work(&mut self, state: &State, budget: &Budget, patience: f64) -> Solution<usize> {
-        let (grid, discs, meter, before) =
-            (self.grid, self.discs(state), budget.start(), self.solver.nodes);
+        let grid = self.grid;
+        let discs = self.discs(state);
+        let meter = budget.start();
+        let before = self.solver.nodes;
         let booked =
             (budget.aids.book && grid == Grid::STANDARD).then(|| Book::look_up(discs)).flatten();
         let mut range = booked.unwrap_or(Range::ANY);

@@ -65,7 +65,9 @@ impl Solver {
 
     /// Makes what follows stop when `meter`, which was started at `nodes`, is spent.
     pub(crate) fn limit(&mut self, meter: Meter, nodes: u64) {
-        (self.meter, self.stopped, self.next_poll) = (Some((meter, nodes)), false, 0);
+        self.meter = Some((meter, nodes));
+        self.stopped = false;
+        self.next_poll = 0;
     }
 
     /// Narrows the range of a game that is not over to one outcome or, if `exact`, to one score, as
@@ -99,7 +101,8 @@ impl Solver {
             if self.stopped {
                 break;
             } else if score > bar {
-                (range.low, range.disc) = (score, Some(self.choice));
+                range.low = score;
+                range.disc = Some(self.choice);
             } else {
                 range.high = score;
             }
@@ -138,14 +141,17 @@ impl Solver {
         bar: i32,
     ) -> (i32, u64) {
         let grid = if STANDARD { Grid::STANDARD } else { self.grid };
-        let (count, playable) = (discs.all.count_ones() as i32, grid.playable(discs.all));
-        let (forced, lowest) = (playable & theirs, |cells: u64| cells & cells.wrapping_neg());
+        let count = discs.all.count_ones() as i32;
+        let playable = grid.playable(discs.all);
+        let forced = playable & theirs;
+        let lowest = |cells: u64| cells & cells.wrapping_neg();
         let urgent = if forced != 0 { forced } else { playable };
         let moves = urgent & !(theirs >> 1);
         if moves == 0 || forced != lowest(forced) {
             return (-grid.win_at(count + 1), lowest(urgent));
         }
-        let (worst, best) = (-grid.win_at(count + 3).max(0), grid.win_at(count + 2).max(0));
+        let worst = -grid.win_at(count + 3).max(0);
+        let best = grid.win_at(count + 2).max(0);
         if worst > bar || best <= bar {
             return (if worst > bar { worst } else { best }, lowest(moves));
         }
@@ -171,12 +177,14 @@ impl Solver {
 
         // The rows that fall to the mover if both sides only answer each other.
         let own_rows = if (grid.size() - count) % 2 == 1 { grid.answers } else { !grid.answers };
-        let (mut children, mut found, mut rest) = ([Child::default(); MAX_WIDTH], 0, moves);
+        let mut children = [Child::default(); MAX_WIDTH];
+        let mut found = 0;
+        let mut rest = moves;
         while rest != 0 {
             let disc = lowest(rest);
             rest ^= disc;
-            let (next, threats) =
-                (discs.after(disc), grid.threats(discs.mine | disc, discs.all | disc));
+            let next = discs.after(disc);
+            let threats = grid.threats(discs.mine | disc, discs.all | disc);
             self.table.prefetch(key(next, count + 1));
             let now = threats & grid.playable(next.all);
             if now != lowest(now) || now & threats >> 1 != 0 {
@@ -214,7 +222,9 @@ impl Solver {
             }
         }
 
-        let (before, mut score, mut disc) = (self.nodes, worst, 0);
+        let before = self.nodes;
+        let mut score = worst;
+        let mut disc = 0;
         for tried in 0..found {
             let top = (tried..found).max_by_key(|&at| children[at].rank).unwrap_or(tried);
             children.swap(tried, top);

@@ -79,7 +79,8 @@ impl Table {
     /// Stores a bound that took `nodes` to prove.
     #[inline(always)]
     pub(crate) fn put(&mut self, key: u64, bound: Bound, nodes: u64) {
-        let (hash, cost) = (scrambled(key), u64::from((nodes | 1).ilog2()));
+        let hash = scrambled(key);
+        let cost = u64::from((nodes | 1).ilog2());
         let data = cost << 8 | u64::from(bound.at_least) << 7 | (bound.score + 64) as u64;
         self.insert(hash, hash << DATA_BITS | data);
     }

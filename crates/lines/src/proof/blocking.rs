@@ -78,12 +78,14 @@ fn after_attack(gaps: &[u64], cell: Cell) -> Vec<u64> {
 /// Returns the cells left that are worth taking: those whose gaps are not all on one other cell.
 fn simplify(gaps: &mut Vec<u64>) -> u64 {
     loop {
-        let (mut common, mut cells) = ([u64::MAX; MAX_CELLS], 0);
+        let mut common = [u64::MAX; MAX_CELLS];
+        let mut cells = 0;
         for &gap in gaps.iter() {
             cells |= gap;
             each(gap).for_each(|cell| common[cell] &= gap);
         }
-        let (mut twins, mut worse) = (0, 0);
+        let mut twins = 0;
+        let mut worse = 0;
         for cell in each(cells) {
             for other in each(common[cell] ^ 1 << cell) {
                 worse |= 1 << cell;
@@ -196,13 +198,15 @@ impl Blocker {
             for &gap in &gaps {
                 pairs(gap).for_each(|(high, low)| self.shared[high][low] += weight(gap));
             }
-            let (mut least, mut pair) = (f32::INFINITY, 0);
+            let mut least = f32::INFINITY;
+            let mut pair = 0;
             for (high, low) in gaps.iter().copied().flat_map(pairs) {
                 let closed = std::mem::take(&mut self.shared[high][low]);
-                let (lost, closed) =
-                    ((weights[high] + weights[low] - 2 * closed) as f32, closed as f32);
+                let lost = (weights[high] + weights[low] - 2 * closed) as f32;
+                let closed = closed as f32;
                 if lost < least * closed * closed {
-                    (least, pair) = (lost / (closed * closed), 1 << high | 1 << low);
+                    least = lost / (closed * closed);
+                    pair = 1 << high | 1 << low;
                 }
             }
             if pair == 0 {

@@ -53,7 +53,8 @@ pub(super) struct NumberSearch {
 
 impl NumberSearch {
     pub(super) fn new(lines: Vec<u64>, symmetries: Vec<Vec<Cell>>, meter: Meter) -> Self {
-        let (threats, known) = (Threats::new(&lines), Default::default());
+        let threats = Threats::new(&lines);
+        let known = Default::default();
         Self { lines, symmetries, known, threats, meter, stopped: false, nodes: 0 }
     }
 
@@ -112,7 +113,8 @@ impl NumberSearch {
             return cells;
         };
         // Most moves lose to a sequence that is already known, which is quick to check.
-        let (mut sequences, mut defences) = (vec![menace.cells], 0);
+        let mut sequences = vec![menace.cells];
+        let mut defences = 0;
         for cell in each(cells) {
             self.nodes += 1;
             let mut win =
@@ -129,7 +131,8 @@ impl NumberSearch {
 
     /// Works on a position until one of its numbers reaches its limit. Also gives its best move.
     fn search(&mut self, marks: Marks, attacking: bool, limits: Numbers) -> (Numbers, Cell) {
-        let (before, key) = (self.nodes, self.key(marks));
+        let before = self.nodes;
+        let key = self.key(marks);
         self.nodes += 1;
         self.stopped |= self.meter.is_spent(self.nodes);
         let earlier = self.known[usize::from(attacking)].get(&key).copied();
@@ -142,7 +145,8 @@ impl NumberSearch {
             Err(Proof::Succeeds(cell)) => (SUCCEEDS, cell),
             Err(Proof::Fails) => (FAILS, 0),
         };
-        let (known, mut cheap) = (&mut self.known[usize::from(attacking)], 1);
+        let known = &mut self.known[usize::from(attacking)];
+        let mut cheap = 1;
         while known.len() >= if cheap == 1 { MAX_ENTRIES } else { MAX_ENTRIES / 2 } {
             // Building afresh leaves no gaps, which would make the map grow.
             *known = known.drain().filter(|(_, entry)| entry.spent > cheap).collect();
@@ -157,7 +161,8 @@ impl NumberSearch {
 
     /// Each move that leads somewhere new, likeliest first, with the numbers of where it leads.
     fn children(&self, (mine, theirs): Marks, attacking: bool, moves: u64) -> Vec<(Cell, Numbers)> {
-        let (mut ordering_scores, mut threats) = ([0u64; MAX_CELLS], 0);
+        let mut ordering_scores = [0u64; MAX_CELLS];
+        let mut threats = 0;
         for line in &self.lines {
             let [own, other] = [mine, theirs].map(|marks| (line & marks).count_ones());
             let gap = line & moves;
@@ -175,9 +180,11 @@ impl NumberSearch {
         let spends = |cell: Cell| attacking && !moves.is_power_of_two() && threats >> cell & 1 == 1;
         let mut cells: Vec<Cell> = each(moves).collect();
         cells.sort_by_key(|&cell| (spends(cell), std::cmp::Reverse(ordering_scores[cell])));
-        let (mut keys, mut children) = (Vec::new(), Vec::with_capacity(cells.len()));
+        let mut keys = Vec::new();
+        let mut children = Vec::with_capacity(cells.len());
         for cell in cells {
-            let (key, rank) = (self.key((theirs, mine | 1 << cell)), keys.len());
+            let key = self.key((theirs, mine | 1 << cell));
+            let rank = keys.len();
             if keys.contains(&key) {
                 continue;
             }

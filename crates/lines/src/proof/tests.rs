@@ -37,7 +37,8 @@ impl EveryMove<'_> {
 
 /// A position in which nobody has a line or could complete one at once, if `seed` leads to one.
 fn quiet(lines: &[u64], cells: usize, empty: usize, seed: u64) -> Option<Marks> {
-    let (mut free, mut marks): (Vec<Cell>, Marks) = ((0..cells).collect(), (0, 0));
+    let mut free: Vec<Cell> = (0..cells).collect();
+    let mut marks: Marks = (0, 0);
     free.shuffle(&mut stream(seed, 0));
     while free.len() > empty {
         let is_quiet = |&cell: &Cell| {
@@ -54,7 +55,9 @@ fn every_proof_agrees_with_trying_every_move() {
     let rectangles =
         [(4, 3, 3), (12, 1, 3), (6, 2, 3), (4, 4, 3), (4, 4, 4), (5, 4, 4), (5, 5, 4), (6, 5, 4)];
     let boards = rectangles.map(|(width, height, k)| Board::rectangle(width, height, k));
-    let (mut blocked, mut threatened, mut outcomes) = (0, 0, [0; 2]);
+    let mut blocked = 0;
+    let mut threatened = 0;
+    let mut outcomes = [0; 2];
     for board in boards.iter().chain([&Board::polar()]) {
         for seed in 0..80 {
             let mut prover = Prover::new(board, Budget::default().start());
@@ -111,8 +114,10 @@ fn blocking_is_claimed_only_where_it_works_whatever_the_lines() {
         known.insert(gaps.to_vec(), holds);
         holds
     }
-    let (mut rng, mut cells) = (stream(0, 0), (0..11).collect::<Vec<Cell>>());
-    let (mut blocker, mut counts) = (Blocker::new(Budget::default().start()), [[0; 2]; 2]);
+    let mut rng = stream(0, 0);
+    let mut cells = (0..11).collect::<Vec<Cell>>();
+    let mut blocker = Blocker::new(Budget::default().start());
+    let mut counts = [[0; 2]; 2];
     for round in 0..1500 {
         let mut gap = |number: usize| -> u64 {
             let size = if number < round % 3 { 2 } else { 3 + number % 3 };

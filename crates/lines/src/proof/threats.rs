@@ -48,8 +48,10 @@ impl Threats {
         if forced & forced.wrapping_sub(1) != 0 {
             return None;
         }
-        let (allowed, end) = (if forced == 0 { within } else { forced }, self.twos.len());
-        let (twos, mut threats) = (&self.twos[from..], 0);
+        let allowed = if forced == 0 { within } else { forced };
+        let end = self.twos.len();
+        let twos = &self.twos[from..];
+        let mut threats = 0;
         for &gap in twos {
             let forks = |cell: &Cell| twos.iter().any(|&two| two != gap && two >> cell & 1 == 1);
             if let Some(first) = each(gap & threats).find(forks) {

@@ -13,7 +13,8 @@ static SET_BITS: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut byte = 0;
     while byte < 256 {
-        let (mut bits, mut found) = (byte as u8, 0);
+        let mut bits = byte as u8;
+        let mut found = 0;
         while bits != 0 {
             table[byte][found] = bits.trailing_zeros() as u8;
             bits &= bits - 1;
@@ -131,7 +132,8 @@ pub(super) fn second_layer(
     bias: &[i32; SECOND],
 ) -> [i32; SECOND] {
     let zero = _mm256_setzero_si256();
-    let (mut fired, mut masks) = (*cast_ref::<_, [__m256i; FIRST / 16]>(sums), [0u8; FIRST / 16]);
+    let mut fired = *cast_ref::<_, [__m256i; FIRST / 16]>(sums);
+    let mut masks = [0u8; FIRST / 16];
     for (values, mask) in fired.iter_mut().zip(&mut masks) {
         *values = _mm256_max_epi16(*values, zero);
         *mask = _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(*values, zero))) as u8;

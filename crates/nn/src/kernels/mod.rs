@@ -112,16 +112,20 @@ mod tests {
             let mut lanes = |count| -> Vec<Lane> {
                 (0..count).map(|_| Lane(std::array::from_fn(|_| noise(&mut rng)))).collect()
             };
-            let (base, weights, output) = (lanes(width), lanes(width * 20), lanes(width));
+            let base = lanes(width);
+            let weights = lanes(width * 20);
+            let output = lanes(width);
             let mut input = Sparse::default();
             (0..30).for_each(|at| input.push(at * 7 % 20, noise(&mut rng)));
 
-            let (mut fast, mut plain) = (base.clone(), base.clone());
+            let mut fast = base.clone();
+            let mut plain = base.clone();
             add_rows(&mut fast, &base, &weights, &input);
             portable::add_rows(&mut plain, &base, &weights, &input);
             assert_eq!(fast, plain);
 
-            let (mut kept, mut expected) = (Sparse::default(), Sparse::default());
+            let mut kept = Sparse::default();
+            let mut expected = Sparse::default();
             keep_positive(&mut kept, &fast);
             portable::keep_positive(&mut expected, &fast);
             assert!(kept.iter().eq(expected.iter()));

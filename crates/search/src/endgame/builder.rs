@@ -56,7 +56,8 @@ impl Builder {
         known: impl Fn(&E::Position) -> Option<Distance>,
         meter: &Meter,
     ) -> Option<bool> {
-        let (longest, mut relatives) = (game.longest(self.slices[0]), Vec::new());
+        let longest = game.longest(self.slices[0]);
+        let mut relatives = Vec::new();
         accelerated(
             #[inline(always)]
             || {
@@ -74,7 +75,8 @@ impl Builder {
                         if distance >= self.furthest.min(longest) {
                             return Some(true);
                         }
-                        (self.distance, self.next) = (Some(distance), 0);
+                        self.distance = Some(distance);
+                        self.next = 0;
                         continue;
                     };
                     self.next = at + 1;
@@ -109,7 +111,10 @@ impl Builder {
         at: usize,
         children: &mut Vec<E::Position>,
     ) -> Option<()> {
-        let (mut inside, mut win, mut loss, mut draw) = (0, u8::MAX, 0, false);
+        let mut inside = 0;
+        let mut win = u8::MAX;
+        let mut loss = 0;
+        let mut draw = false;
         match game.finished(position) {
             Some(0) => {}
             Some(distance) => win = distance,
@@ -145,7 +150,8 @@ impl Builder {
     /// Tells a position that one of its moves leads to `code`.
     #[inline(always)]
     fn tell(&mut self, at: usize, code: u8) {
-        let (own, open) = (&mut self.codes[at], &mut self.open[at]);
+        let own = &mut self.codes[at];
+        let open = &mut self.open[at];
         if *open == 0 {
             return;
         }

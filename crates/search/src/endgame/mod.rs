@@ -70,7 +70,8 @@ pub trait Endgame: Clone + Send + Sync + 'static {
 }
 
 const BINOMIAL: [[usize; 10]; 65] = {
-    let (mut table, mut n) = ([[0; 10]; 65], 0);
+    let mut table = [[0; 10]; 65];
+    let mut n = 0;
     while n < 65 {
         table[n][0] = 1;
         let mut k = 1;
@@ -92,7 +93,8 @@ pub fn placings(squares: u32, count: u32) -> usize {
 /// The number of a set among the subsets of `area` of its size.
 #[inline(always)]
 pub fn rank(mut set: u64, area: u64) -> usize {
-    let (mut rank, mut count) = (0, 0);
+    let mut rank = 0;
+    let mut count = 0;
     while set != 0 {
         count += 1;
         rank += placings((area & (set - 1) & !set).count_ones(), count);
@@ -106,9 +108,11 @@ pub fn rank(mut set: u64, area: u64) -> usize {
 pub fn unrank(mut rank: usize, count: u32, area: u64) -> u64 {
     let mut set = 0;
     for left in (1..=count).rev() {
-        let (mut rest, mut place) = (area, 0);
+        let mut rest = area;
+        let mut place = 0;
         while placings(place + 1, left) <= rank {
-            (rest, place) = (rest & (rest - 1), place + 1);
+            rest = rest & (rest - 1);
+            place += 1;
         }
         rank -= placings(place, left);
         set |= rest & rest.wrapping_neg();

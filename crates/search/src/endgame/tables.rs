@@ -163,7 +163,8 @@ impl<E: Endgame> Tables<E> {
         let pair = |slice| [slice, game.mirror(slice)];
         let size =
             |slice| game.size(slice) as u64 * if game.mirror(slice) == slice { 1 } else { 2 };
-        let (total, done) = (slices.iter().map(|&slice| size(slice)).sum(), AtomicU64::new(0));
+        let total = slices.iter().map(|&slice| size(slice)).sum();
+        let done = AtomicU64::new(0);
         let meter = Budget { cancel: cancel.clone(), ..Budget::default() }.start();
         let make = |&slice: &Slice| {
             let kept = |&slice: &Slice| self.open_file(slice).is_some_and(|file| file.is_whole());

@@ -176,7 +176,8 @@ fn deepen<G: Searchable>(
     let mut found = Found::unsearched(moves[0]);
     let mut steady = 0;
     for depth in depths {
-        let (choice, score) = (found.line[0], found.score);
+        let choice = found.line[0];
+        let score = found.score;
         // Aspiration: expect the last score, and widen the window while that proves wrong.
         let mut margin = if depth < 5 || is_proven(found.score) { 2 * WIN } else { 12 };
         loop {
@@ -219,7 +220,8 @@ fn search_root<G: Searchable>(
     (mut alpha, beta): (Score, Score),
     found: &mut Found<G::Move>,
 ) -> Score {
-    let (mut best, shared) = (-WIN, worker.shared);
+    let mut best = -WIN;
+    let shared = worker.shared;
     let variety = if shared.aids.book { worker.game.variety(root) } else { 0 }.max(2 * shared.blur);
     for at in 0..moves.len() {
         let mv = moves[at];

@@ -109,7 +109,8 @@ impl Table {
     #[inline(always)]
     pub(super) fn put(&self, key: u64, ply: usize, entry: Entry) {
         let bucket = self.bucket(key);
-        let (mut victim, mut least) = (&bucket[0], i32::MAX);
+        let mut victim = &bucket[0];
+        let mut least = i32::MAX;
         for slot in bucket {
             let data = slot[1].load(Relaxed);
             let worth = i32::from((data >> 32) as u8)
@@ -122,7 +123,8 @@ impl Table {
                 break;
             }
             if worth < least {
-                (victim, least) = (slot, worth);
+                victim = slot;
+                least = worth;
             }
         }
         // The search counts a win's distance from the root, and the table from the position itself.

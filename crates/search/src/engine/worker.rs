@@ -196,8 +196,9 @@ impl<'a, G: Searchable> Worker<'a, G> {
                 if !(forcing || at_horizon && game.is_threatened(state)) {
                     return self.evaluate(state, ply);
                 }
-                let ((first, complete), mut best, is_pv_node) =
-                    (self.expand(state, 0), -WIN, beta - alpha > 1);
+                let (first, complete) = self.expand(state, 0);
+                let mut best = -WIN;
+                let is_pv_node = beta - alpha > 1;
                 self.path.push(0);
                 for at in first..self.moves.len() {
                     let mv = self.moves[at];
@@ -237,7 +238,8 @@ impl<'a, G: Searchable> Worker<'a, G> {
         alpha: Score,
         beta: Score,
     ) -> Score {
-        let (game, table) = (self.game, self.shared.table);
+        let game = self.game;
+        let table = self.shared.table;
         let key = game.key(state);
         let table_key = key ^ self.salt;
         table.prefetch(table_key);
@@ -321,7 +323,9 @@ impl<'a, G: Searchable> Worker<'a, G> {
         ply: usize,
         (mut alpha, beta): (Score, Score),
     ) -> (Score, usize) {
-        let (game, count, is_pv_node) = (self.game, self.moves.len() - first, beta - alpha > 1);
+        let game = self.game;
+        let count = self.moves.len() - first;
+        let is_pv_node = beta - alpha > 1;
         let history = |mv| ply % 2 * HISTORY_SLOTS + game.slot(mv) % HISTORY_SLOTS;
         let base = self.order.len();
         self.order.extend(self.moves[first..].iter().enumerate().map(|(place, &mv)| {
@@ -335,7 +339,8 @@ impl<'a, G: Searchable> Worker<'a, G> {
         let reducible = selective && depth >= 2 && !game.is_forcing(state);
         // A forced move costs no depth.
         let next_depth = depth - i32::from(count > 1);
-        let (mut best, mut best_tried) = (-WIN, 0);
+        let mut best = -WIN;
+        let mut best_tried = 0;
         for tried in 0..count {
             let rest = &mut self.order[base + tried..base + count];
             let top = (0..rest.len()).max_by_key(|&at| rest[at]).unwrap_or(0);
@@ -361,7 +366,8 @@ impl<'a, G: Searchable> Worker<'a, G> {
                 }
             };
             if score > best {
-                (best, best_tried) = (score, tried);
+                best = score;
+                best_tried = tried;
             }
             if score >= beta || self.stopped {
                 break;

@@ -122,7 +122,8 @@ impl<G: Plain> Walk<'_, G> {
         }
         self.lines.resize_with(self.lines.len().max(level + 1), Vec::new);
         self.lines[level].clear();
-        let (game, mut cut) = (self.game, 0);
+        let game = self.game;
+        let mut cut = 0;
         let (kind, value) = match game.turn(state) {
             Turn::Over => {
                 (Kind::Leaf, game.margin(&game.scores(state), self.root) * game.win_scale())
@@ -161,7 +162,8 @@ impl<G: Plain> Walk<'_, G> {
         let first = self.moves.len();
         self.game.moves(state, &mut self.moves);
         let end = self.moves.len();
-        let (mut best, mut cut) = (if maximise { f64::NEG_INFINITY } else { f64::INFINITY }, 0);
+        let mut best = if maximise { f64::NEG_INFINITY } else { f64::INFINITY };
+        let mut cut = 0;
         for at in first..end {
             let mv = self.moves[at];
             let value = self.visit(

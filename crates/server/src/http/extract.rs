@@ -60,7 +60,8 @@ pub(super) async fn received(request: Request) -> Answer<Request> {
 }
 
 async fn read_body(mut body: axum::body::Body) -> tablero::Result<Vec<u8>> {
-    let (mut bytes, mut total) = (Vec::new(), 0);
+    let mut bytes = Vec::new();
+    let mut total = 0;
     // A body a little too long is read to its end, or its sender would see a reset and not the reason.
     while total.max(body.size_hint().lower() as usize) <= DRAINED_BYTES
         && let Some(frame) = body.frame().await

@@ -134,10 +134,11 @@ pub(super) async fn check(
     request: Request,
     next: Next,
 ) -> Response {
-    let (started, lang) = (Instant::now(), language(request.uri(), request.headers()));
+    let started = Instant::now();
+    let lang = language(request.uri(), request.headers());
     // Only the route's pattern is logged: never a table's id, a query or a header.
-    let (route, method) =
-        (request.extensions().get::<MatchedPath>().cloned(), request.method().clone());
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let method = request.method().clone();
     let response = match guard.admit(&request).and(received(request).await) {
         Ok(request) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
@@ -146,8 +147,8 @@ pub(super) async fn check(
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
-    let (route, status) =
-        (route.as_ref().map_or("", MatchedPath::as_str), response.status().as_u16());
+    let route = route.as_ref().map_or("", MatchedPath::as_str);
+    let status = response.status().as_u16();
     guard.app.metrics.count(route, status, started.elapsed().as_secs_f64());
     tracing::info!(%method, route, status, ms = started.elapsed().as_micros() as f64 / 1000.0, "request");
     response

@@ -68,11 +68,12 @@ fn signal() -> impl Future<Output = ()> {
 }
 
 pub(crate) async fn run(listener: TcpListener, app: Arc<App>, ready: impl FnOnce(SocketAddr)) {
-    let (mut signal, open) = (std::pin::pin!(signal()), TaskTracker::new());
+    let mut signal = std::pin::pin!(signal());
+    let open = TaskTracker::new();
     let address = listener.local_addr().expect("a bound socket has an address");
     let guard = Arc::new(Guard::new(app.clone(), address.ip().is_loopback()));
-    let (router, mut sweeps) =
-        (super::router(app.clone(), guard.clone()), tokio::time::interval(SWEEP_EVERY));
+    let router = super::router(app.clone(), guard.clone());
+    let mut sweeps = tokio::time::interval(SWEEP_EVERY);
     let connections = Connections::default();
     let usual = if address.ip().is_loopback() { usize::MAX } else { CONNECTIONS_PER_ADDRESS };
     let per_address = app.housekeeping.connections_per_address.map_or(usual, usize::from);

@@ -48,7 +48,8 @@ async fn view(app: &App, visit: &Visit) -> Option<Message> {
 
 async fn follow(app: &App, visit: &Visit, socket: &mut WebSocket) -> Option<()> {
     let slot = app.tables.slot(&visit.id).ok()?;
-    let (mut changes, mut heard) = (slot.changes.subscribe(), Instant::now());
+    let mut changes = slot.changes.subscribe();
+    let mut heard = Instant::now();
     let mut pings = tokio::time::interval_at(heard + PING, PING);
     changes.mark_changed();
     loop {

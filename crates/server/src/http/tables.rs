@@ -127,7 +127,8 @@ impl NewTable {
                 bail!(BadRequest, "error-at-least-one", name = "start_ms");
             }
         }
-        let (mut seats, mut tokens) = (Vec::new(), Vec::new());
+        let mut seats = Vec::new();
+        let mut tokens = Vec::new();
         for player in self.seats.iter().map(|player| fold(player)) {
             if player != HUMAN {
                 table.admits(&super::ops::player(&player, most)?)?;

@@ -14,7 +14,8 @@ const STYLE: &str = include_str!("page.css");
 
 /// The balance after each move, from the first seat's side, with the mistakes marked.
 fn graph(number: usize, moves: &[MoveReviewed], sides: [&str; 2], lang: Lang) -> Markup {
-    let (width, middle) = (720.0, 80.0);
+    let width = 720.0;
+    let middle = 80.0;
     let reach = moves.iter().map(|judged| judged.balance.abs()).fold(1.0, f64::max);
     let place = |at: usize| {
         (
@@ -72,7 +73,8 @@ fn card(
 }
 
 fn summary(number: usize, review: &GameReviewed, lang: Lang) -> Markup {
-    let (sides, word) = (&review.summary.sides, |message| lang.word(&message));
+    let sides = &review.summary.sides;
+    let word = |message| lang.word(&message);
     let figure = |value: Option<f64>, decimals| {
         value.map_or("–".to_owned(), |value| lang.decimal(value, decimals))
     };
@@ -110,8 +112,8 @@ fn section(
         let cause = review.error.as_ref().and_then(|error| error["message"].as_str());
         return Ok(html! { section { (title) p.blunder.badge { (cause.unwrap_or_default()) } } });
     };
-    let (name, end) =
-        (|seat: usize| review.summary.sides[seat].name.as_str(), filed.table(filed.events.len())?);
+    let name = |seat: usize| review.summary.sides[seat].name.as_str();
+    let end = filed.table(filed.events.len())?;
     let others =
         if end.seats() == 2 { name(1).to_owned() } else { lang.word(&msg!("review-others")) };
     let faulty = review.moves.iter().filter(|judged| judged.verdict >= Verdict::Inaccuracy);

@@ -37,7 +37,8 @@ impl Puzzle {
         budget: &Budget,
         progress: impl Fn(u64, u64) + Sync,
     ) -> Result<Vec<Self>> {
-        let (read, mut found) = (files::read(text, None, None, &budget.cancel)?, Vec::new());
+        let read = files::read(text, None, None, &budget.cancel)?;
+        let mut found = Vec::new();
         let games: Vec<_> = read.iter().filter_map(|(_, filed)| filed.as_ref().ok()).collect();
         if let ([], Err(error)) = (&games[..], &read[0].1) {
             return Err(error.clone());
@@ -49,8 +50,9 @@ impl Puzzle {
             for judged in review?.moves.into_iter().filter(|judged| {
                 judged.judgement.verdict >= Verdict::Mistake && counts(judged.seat)
             }) {
-                let (lost, played, best) =
-                    (judged.standing_lost(), Some(judged.judgement.mv), judged.judgement.best.mv);
+                let lost = judged.standing_lost();
+                let played = Some(judged.judgement.mv);
+                let best = judged.judgement.best.mv;
                 found.push((
                     lost,
                     Self { game: game.game.clone(), position: judged.position, best, played },
@@ -65,7 +67,8 @@ impl Puzzle {
     /// budget's time is for the whole hunt, its nodes and depth are for each judgement, and its seed
     /// chooses the games.
     pub fn from_self_play(game: &str, budget: &Budget) -> Result<Self> {
-        let (weak, best) = ("level:4".parse()?, PlayerSpec::default());
+        let weak = "level:4".parse()?;
+        let best = PlayerSpec::default();
         let meter = Budget { nodes: None, ..budget.clone() }.start();
         let look = || {
             let share = budget.time.map(|time| time.mul_f64(LOOK_SHARE));
@@ -109,7 +112,8 @@ impl Puzzle {
     /// The puzzle, if with no history every move tried but the best is a mistake. `look` gives the
     /// budget for each judgement.
     fn confirmed(table: &Table, second: &str, look: impl Fn() -> Budget) -> Result<Option<Self>> {
-        let (game, position) = (table.game().to_owned(), table.position());
+        let game = table.game().to_owned();
+        let position = table.position();
         let mut table = Table::new(&game, Some(&position), 0)?;
         let judged = table.judge(second, &look())?;
         if judged.verdict < Verdict::Mistake {

@@ -99,7 +99,9 @@ fn sum_up(game: &Filed, mut moves: Vec<Judged>) -> Result<Review> {
     let banked = |table: &Table| {
         (0..table.seats()).map(|seat| table.state().banked(seat)).collect::<Option<Vec<f64>>>()
     };
-    let (start, mut before_last, mut plies) = (banked(&table), None, 0);
+    let start = banked(&table);
+    let mut before_last = None;
+    let mut plies = 0;
     let mut unnumbered = moves.iter_mut().peekable();
     for event in 0..game.events.len() {
         if matches!(table.turn(), Turn::Seat(_)) {

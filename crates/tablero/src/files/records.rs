@@ -12,7 +12,9 @@ pub(super) fn is_recognised(text: &str) -> bool {
 
 /// Each game's document, with where it starts. A title is passed over, and so is the rest of a damaged line.
 pub(super) fn documents(text: &str, first_line: usize) -> Vec<(usize, Result<Value>)> {
-    let (mut documents, mut at, mut line) = (Vec::new(), 0, first_line);
+    let mut documents = Vec::new();
+    let mut at = 0;
+    let mut line = first_line;
     while let Some(start) = text[at..].find('{').map(|skipped| at + skipped) {
         line += text[at..start].matches('\n').count();
         let mut stream = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>();

@@ -22,15 +22,20 @@ const CUBE_RULES: [&str; 6] = ["crawford", "crawfordgame", "jacoby", "nocube", "
 const MAX_NAME: usize = 3;
 
 fn trees(text: &str, first_line: usize) -> Vec<Tree> {
-    let (mut trees, mut letters) = (Vec::<Tree>::new(), text.chars());
-    let (mut depth, mut line, mut name, mut named, mut on_main_line) =
-        (0usize, first_line, String::new(), false, false);
+    let mut trees = Vec::<Tree>::new();
+    let mut letters = text.chars();
+    let mut depth = 0usize;
+    let mut line = first_line;
+    let mut name = String::new();
+    let mut named = false;
+    let mut on_main_line = false;
     while let Some(letter) = letters.next() {
         match (letter, trees.last_mut()) {
             ('\n', _) => line += 1,
             ('(', _) if depth == 0 && letters.as_str().trim_start().starts_with(';') => {
                 trees.push((text.len() - letters.as_str().len() - 1, Vec::new(), false));
-                (depth, on_main_line) = (1, true);
+                depth = 1;
+                on_main_line = true;
             }
             (_, None) => {}
             _ if depth == 0 => {}
@@ -47,7 +52,8 @@ fn trees(text: &str, first_line: usize) -> Vec<Tree> {
                 properties.extend(on_main_line.then(|| {
                     (line, name.clone(), value.split_whitespace().collect::<Vec<_>>().join(" "))
                 }));
-                (line, named) = (line + value.matches('\n').count(), true);
+                line += value.matches('\n').count();
+                named = true;
             }
             _ if letter.is_ascii_alphabetic() => {
                 if std::mem::take(&mut named) {
@@ -74,10 +80,11 @@ fn play(seat: usize, letters: &str) -> Option<String> {
 }
 
 fn transcript((start, properties, closed): Tree) -> Transcript {
-    let (mut game, mut faults) = (Transcript::default(), Vec::new());
+    let mut game = Transcript::default();
+    let mut faults = Vec::new();
     for (line, name, value) in &properties {
-        let (typed, seat) =
-            (value.to_lowercase().replace(' ', ""), usize::from(name.ends_with('B')));
+        let typed = value.to_lowercase().replace(' ', "");
+        let seat = usize::from(name.ends_with('B'));
         let unclear = || {
             error!(BadRequest, "error-file-entry", line = *line, text = format!("{name}[{value}]"))
         };

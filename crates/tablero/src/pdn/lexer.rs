@@ -33,7 +33,8 @@ fn tag(text: &str) -> Option<(Token<'_>, usize)> {
         .trim_start_matches([' ', '\t'])
         .strip_prefix(['"', '“'])
         .filter(|_| !name.is_empty())?;
-    let (mut value, mut letters) = (String::new(), quoted.chars());
+    let mut value = String::new();
+    let mut letters = quoted.chars();
     loop {
         let letter = letters.next().filter(|letter| *letter != '\n')?;
         let after = letters.as_str().trim_start_matches([' ', '\t']);
@@ -155,7 +156,9 @@ impl<'a> Iterator for Lexer<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.at < self.text.len() {
-            let (line, start, (token, length)) = (self.line, self.at, self.scan());
+            let line = self.line;
+            let start = self.at;
+            let (token, length) = self.scan();
             self.at += length;
             self.line += self.text[start..self.at].matches('\n').count();
             if let Some(token) = token {

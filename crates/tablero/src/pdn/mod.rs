@@ -100,7 +100,8 @@ impl Game {
 
     /// The main line's comments, each with the number of moves before it.
     pub(crate) fn comments(&self) -> Vec<(usize, String)> {
-        let (mut moves, mut comments) = (0, Vec::new());
+        let mut moves = 0;
+        let mut comments = Vec::new();
         for item in &self.body {
             match item {
                 Item::Move { .. } => moves += 1,

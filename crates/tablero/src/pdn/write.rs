@@ -12,7 +12,8 @@ const WIDTH: usize = 80;
 pub(crate) fn from_table(table: &Table, seats: &[String]) -> Result<(Game, Replayed)> {
     admit(table)?;
     let mut again = Table::new(table.game(), table.start(), 0)?;
-    let (mut game, mut replayed) = (Game::default(), Replayed::at(&again));
+    let mut game = Game::default();
+    let mut replayed = Replayed::at(&again);
     let colours = colours(table.game())?;
     game.tags.extend(
         colours.into_iter().zip(seats).map(|(colour, player)| (colour.to_owned(), player.clone())),
@@ -66,8 +67,8 @@ pub(crate) fn write(game: &Game, replayed: &Replayed) -> String {
     let mut text: String =
         tags.iter().map(|(name, value)| format!("[{name} \"{}\"]\n", quoted(value))).collect();
 
-    let (mut main_line, mut words) =
-        (replayed.moves.iter().map(|(_, shortest)| shortest.as_str()), Vec::new());
+    let mut main_line = replayed.moves.iter().map(|(_, shortest)| shortest.as_str());
+    let mut words = Vec::new();
     // PDN 3.0 gives Russian draughts its own sign for a capture.
     let sign = if replayed.game == "russian" { ":" } else { "x" };
     let first_ply = usize::from(!replayed.first_side_starts);
@@ -103,7 +104,8 @@ fn write_line(
                 words.push(
                     number + &moves.next().unwrap_or(text).replace(CAPTURE_SIGNS, capture_sign),
                 );
-                (ply, interrupted) = (ply + 1, false);
+                ply += 1;
+                interrupted = false;
             }
             (Item::Annotation(text), Some(last)) if !text.starts_with('$') && !interrupted => {
                 *last += text

@@ -52,7 +52,8 @@ fn coordinates(corner: Point, pitch: i32, columns: &[String], rows: &[String]) -
 
 /// Plain squares with lines between, and their labels.
 fn ruled(corner: Point, fill: &str, columns: &[String], rows: &[String]) -> Markup {
-    let (width, height) = (SQUARE * columns.len() as i32, SQUARE * rows.len() as i32);
+    let width = SQUARE * columns.len() as i32;
+    let height = SQUARE * rows.len() as i32;
     html! {
         (block(corner, (width, height), fill))
         @for x in (corner.0..=corner.0 + width).step_by(SQUARE as usize) { (line((x, corner.1), (x, corner.1 + height), RULED, 1)) }
@@ -85,7 +86,8 @@ pub(super) fn grid(
 }
 
 pub(super) fn layers(cells: &[Cell], size: usize, lang: Lang) -> Drawing {
-    let (across, side) = (if size == 4 { 2 } else { size.min(3) }, SQUARE * size as i32);
+    let across = if size == 4 { 2 } else { size.min(3) };
+    let side = SQUARE * size as i32;
     let corner = |layer: usize| {
         (MARGIN + (layer % across) as i32 * (side + 36), 34 + (layer / across) as i32 * (side + 56))
     };
@@ -107,7 +109,8 @@ pub(super) fn layers(cells: &[Cell], size: usize, lang: Lang) -> Drawing {
 }
 
 pub(super) fn rings(cells: &[Cell], rings: usize) -> Drawing {
-    let (hub, pitch) = (30, 36);
+    let hub = 30;
+    let pitch = 36;
     let rim = hub + pitch * rings as i32;
     let middle = rim + MARGIN;
     let at = |sector: f64, radius: i32| {

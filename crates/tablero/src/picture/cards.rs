@@ -44,9 +44,9 @@ pub(super) fn card(piece: Piece, (x, y): Point) -> Markup {
 }
 
 pub(super) fn table(cells: &[Cell], rows: &[Message], lang: Lang) -> Drawing {
-    let (pitch, lines) = ((CARD.0 + 14, CARD.1 + 14), |row| {
-        cells.iter().filter(|cell| cell.y == row).count().div_ceil(ACROSS).max(1) as i32
-    });
+    let pitch = (CARD.0 + 14, CARD.1 + 14);
+    let lines =
+        |row| cells.iter().filter(|cell| cell.y == row).count().div_ceil(ACROSS).max(1) as i32;
     let top = |row: usize| 14 + (0..row).map(|above| 24 + pitch.1 * lines(above)).sum::<i32>();
     let centre = |cell: &Cell| {
         (

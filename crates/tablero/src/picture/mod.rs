@@ -89,7 +89,8 @@ fn piece(piece: Piece, at: Point, radius: i32) -> Markup {
 }
 
 fn arrow(from: Point, to: Point, colour: &str) -> Markup {
-    let (dx, dy) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
+    let dx = f64::from(to.0 - from.0);
+    let dy = f64::from(to.1 - from.1);
     let length = dx.hypot(dy).round();
     html! {
         path d=(format!("M9-3H{0}V-9L{length} 0L{0} 9V3H9Z", length - 15.0)) fill=(colour) opacity="0.9" stroke="#fff" stroke-width="0.8"
@@ -144,7 +145,8 @@ pub(crate) fn scene(scene: &Scene, highlights: &[(Highlight, Vec<String>)], lang
     };
     let notes: Vec<String> = scene.notes.iter().map(|note| lang.word(note)).collect();
     let widest = notes.iter().map(|note| 24 + note.chars().count() as i32 * 7).max().unwrap_or(0);
-    let (width, height) = (drawing.size.0.max(widest), drawing.size.1);
+    let width = drawing.size.0.max(widest);
+    let height = drawing.size.1;
     let body = html! {
         g transform={ "translate(" ((width - drawing.size.0) / 2) ")" } {
             (drawing.markup)

@@ -39,7 +39,8 @@ pub(crate) fn dot(reply: &TreeReply, lang: Lang) -> String {
         format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
     }
     fn write(node: &TreeNode, levels: usize, lines: &mut Vec<String>) -> usize {
-        let (id, shape) = (lines.len(), ["triangle", "invtriangle", "circle", "box"][kind(node)]);
+        let id = lines.len();
+        let shape = ["triangle", "invtriangle", "circle", "box"][kind(node)];
         lines.push(format!("  n{id} [shape={shape}, label={}];", quoted(&node.shown_value())));
         for child in node.children.iter().filter(|_| levels > 0) {
             let to = write(child, levels - 1, lines);
@@ -55,7 +56,8 @@ pub(crate) fn dot(reply: &TreeReply, lang: Lang) -> String {
         }
         id
     }
-    let ((levels, notes), mut lines) = (extent(reply, lang), Vec::new());
+    let (levels, notes) = extent(reply, lang);
+    let mut lines = Vec::new();
     write(&reply.tree, levels, &mut lines);
     format!(
         "digraph search {{\n  ordering=out; label={};\n{}\n}}\n",
@@ -87,8 +89,10 @@ fn stacked(text: &str, (x, bottom): Point, colour: &str) -> Markup {
 
 /// Draws a subtree to the right of `left`, which it moves on. Returns it and its root's place.
 fn subtree(node: &TreeNode, level: i32, levels: usize, left: &mut i32) -> (Markup, Point) {
-    let (y, start, mv, value) =
-        (40 + LEVEL * level, *left, node.mv.as_ref().map(name), node.shown_value());
+    let y = 40 + LEVEL * level;
+    let start = *left;
+    let mv = node.mv.as_ref().map(name);
+    let value = node.shown_value();
     let children: Vec<_> = node
         .children
         .iter()
@@ -101,7 +105,8 @@ fn subtree(node: &TreeNode, level: i32, levels: usize, left: &mut i32) -> (Marku
         (text, (*left - width / 2, y + LEVEL))
     });
     *left = (*left).max(start + room(&[mv.clone(), Some(value.clone()), node.window()]));
-    let (x, half) = ((start + *left) / 2, (6 + 4 * value.chars().count() as i32).max(17));
+    let x = (start + *left) / 2;
+    let half = (6 + 4 * value.chars().count() as i32).max(17);
     let chosen =
         node.children.iter().position(|child| child.value == node.value).filter(|_| kind(node) < 2);
     let markup = html! {
@@ -131,7 +136,8 @@ pub(crate) fn svg(reply: &TreeReply, lang: Lang) -> String {
     fn depth(node: &TreeNode) -> usize {
         node.children.iter().map(|child| 1 + depth(child)).max().unwrap_or(0)
     }
-    let ((levels, notes), mut right) = (extent(reply, lang), 12);
+    let (levels, notes) = extent(reply, lang);
+    let mut right = 12;
     let (tree, _) = subtree(&reply.tree, 0, levels, &mut right);
     let bottom = 112 + LEVEL * depth(&reply.tree).min(levels) as i32;
     let widest =

@@ -7,8 +7,10 @@ use crate::board::{Board, cells, passed};
 use crate::{Case, Facts, sorted};
 
 pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
-    let (mv, line) = (case.advice.mv.as_str(), &case.advice.line);
-    let (before, after) = (case.at(&case.position), case.after(&[mv]));
+    let mv = case.advice.mv.as_str();
+    let line = &case.advice.line;
+    let before = case.at(&case.position);
+    let after = case.after(&[mv]);
     let colour = if case.position.starts_with('W') { Colour::White } else { Colour::Black };
     let board = |table: &Table| Board::of(table, case.seat);
     let side = |table: &Table, colour| {
@@ -22,10 +24,12 @@ pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
     };
     let captures = |table: &Table| table.legal_moves().first().is_some_and(|mv| mv.contains('x'));
     let if_passed = |table: &Table| case.at(&passed(&table.position()));
-    let (path, start) = (cells(mv), board(&before));
-    let (from, to) = (path[0], path[path.len() - 1]);
-    let (size, (x, y)) =
-        (start.0.iter().map(|cell| cell.y as i32 + 1).max().unwrap(), start.place(to));
+    let path = cells(mv);
+    let start = board(&before);
+    let from = path[0];
+    let to = path[path.len() - 1];
+    let size = start.0.iter().map(|cell| cell.y as i32 + 1).max().unwrap();
+    let (x, y) = start.place(to);
     let is_there = || reason.text("square") == to;
     // The exchange lasts while the other side's every move is a capture.
     let exchange = || {

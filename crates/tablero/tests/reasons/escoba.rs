@@ -39,8 +39,8 @@ fn unseen(position: &str) -> Cards {
 
 /// The cards that a play takes to the pile, and those that it leaves on the table.
 fn outcome(position: &str, play: &str) -> (Cards, Cards) {
-    let (cards, table): (Cards, _) =
-        (play.split('+').map(str::to_owned).collect(), field(position, "table"));
+    let cards: Cards = play.split('+').map(str::to_owned).collect();
+    let table = field(position, "table");
     if cards.len() == 1 {
         (Vec::new(), [table, cards].concat())
     } else {
@@ -50,7 +50,8 @@ fn outcome(position: &str, play: &str) -> (Cards, Cards) {
 
 /// The unseen cards that would sweep the table after a play, and the chance in percent of one in the next hand.
 fn risk(position: &str, play: &str) -> (usize, f64) {
-    let (unseen, left) = (unseen(position), outcome(position, play).1);
+    let unseen = unseen(position);
+    let left = outcome(position, play).1;
     let sweepers =
         unseen.iter().filter(|card| !left.is_empty() && value(card) + sum(&left) == 15).count();
     let held = Some(field(position, "held")[0].parse().unwrap())
@@ -87,11 +88,14 @@ fn minimax(case: &Case, position: &str, seat: usize, plays: &[String]) -> f64 {
 }
 
 pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
-    let (position, mv, advice) = (case.position.as_str(), &case.advice.mv, &case.advice);
+    let position = case.position.as_str();
+    let mv = &case.advice.mv;
+    let advice = &case.advice;
     let (won, left) = outcome(position, mv);
     let piles = ["mine", "theirs"].map(|name| field(position, name));
     let is_last = unseen(position).is_empty() && field(position, "hand").len() == 1;
-    let (swept, expert) = (!won.is_empty() && left.is_empty(), case.player == "expert");
+    let swept = !won.is_empty() && left.is_empty();
+    let expert = case.player == "expert";
     let prizes = [
         ("prize-seven-of-oros", "7o", 1),
         ("prize-sevens", "7", 4),

@@ -7,23 +7,26 @@ use crate::board::{Board, cells};
 use crate::{Case, Facts};
 
 pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
-    let (mv, me, before, after) = (
-        case.advice.mv.as_str(),
-        case.seat,
-        case.at(&case.position),
-        case.after(&[&case.advice.mv]),
-    );
+    let mv = case.advice.mv.as_str();
+    let me = case.seat;
+    let before = case.at(&case.position);
+    let after = case.after(&[&case.advice.mv]);
     let (board, Layout::Star { goals }) = (Board::of(&before, 0), before.scene(0).layout) else {
         unreachable!()
     };
-    let (from, to) = (cells(mv)[0], cells(mv)[1]);
+    let from = cells(mv)[0];
+    let to = cells(mv)[1];
     // With x in half holes, a row toward a goal is a step of 1 in y, or of 2 in x ± y.
     let [ahead, aside] = [0, 1].map(|axis| {
-        let (board, goals) = (&board, &goals);
+        let board = &board;
+        let goals = &goals;
         move |seat: Seat, hole: &str| {
-            let ((x, y), goal) = (board.place(hole), &board.0[goals[seat][5]]);
-            let (x, y) = (x - 12, y - 8);
-            let (across, down) = ((goal.x as i32 - 12) / 4, (goal.y as i32 - 8).signum());
+            let (x, y) = board.place(hole);
+            let goal = &board.0[goals[seat][5]];
+            let x = x - 12;
+            let y = y - 8;
+            let across = (goal.x as i32 - 12) / 4;
+            let down = (goal.y as i32 - 8).signum();
             if across == 0 {
                 [y * down, x.abs()][axis]
             } else {
@@ -39,7 +42,8 @@ pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
         case.at(&format!("{}{}", &"XOY"[seat..=seat], &table.position()[1..])).legal_moves()
     };
     let hops = || {
-        let (mut front, mut hops) = (vec![board.place(from)], 0);
+        let mut front = vec![board.place(from)];
+        let mut hops = 0;
         let free = |place| {
             board
                 .0

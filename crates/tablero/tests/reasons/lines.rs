@@ -110,8 +110,11 @@ impl Grid {
 }
 
 pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
-    let (before, marks) = (Grid::of(case), if case.game.contains("players=3") { 3 } else { 2 });
-    let (me, next, played) = (case.seat, (case.seat + 1) % marks, before.target(&case.advice.mv));
+    let before = Grid::of(case);
+    let marks = if case.game.contains("players=3") { 3 } else { 2 };
+    let me = case.seat;
+    let next = (case.seat + 1) % marks;
+    let played = before.target(&case.advice.mv);
     let after = before.with(played, me);
     let places = |name: &str| sorted(reason.texts(name).iter().map(|cell| before.names[cell]));
     let mark = || "XOY".find(&reason.text("mark")).unwrap();
@@ -134,7 +137,8 @@ pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
         "fork" => after.threats(me) == places("cells") && places("cells").len() > 1,
         "threatens" => after.threats(me) == places("cell"),
         "forcing" => {
-            let (moves, mut now) = (reason.texts("moves"), before.clone());
+            let moves = reason.texts("moves");
+            let mut now = before.clone();
             let forced = moves.iter().enumerate().all(|(ply, mv)| {
                 let place = now.target(mv);
                 let sound =

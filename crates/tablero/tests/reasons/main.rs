@@ -101,13 +101,16 @@ type Check = fn(&Case, &Message) -> Option<bool>;
 /// the family must come up, and those of the search that are `also` expected. A game with a position
 /// after it is just that position, for a reason too rare to turn up by itself.
 fn survey(family: &str, games: &[&str], others: &[&'static str], check: Check, also: &[&str]) {
-    let (mut rng, mut confirmed) = (stream(1, 0), BTreeMap::<&str, usize>::new());
-    let (mut free, mut concrete) = (0, 0);
+    let mut rng = stream(1, 0);
+    let mut confirmed = BTreeMap::<&str, usize>::new();
+    let mut free = 0;
+    let mut concrete = 0;
     let played = games.iter().filter(|game| !game.contains(' ')).count();
     for game in games {
         let (game, start) =
             game.split_once(' ').map_or((*game, None), |(game, start)| (game, Some(start)));
-        let (mut table, mut seen) = (Table::new(game, start, rng.random()).unwrap(), 0);
+        let mut table = Table::new(game, start, rng.random()).unwrap();
+        let mut seen = 0;
         while seen < if start.is_some() { 1 } else { POSITIONS.div_ceil(played) } {
             table.roll_and_deal();
             let Turn::Seat(seat) = table.turn() else {
@@ -115,7 +118,9 @@ fn survey(family: &str, games: &[&str], others: &[&'static str], check: Check, a
                 continue;
             };
             // The checks know only the position, so the advice is given without its history too.
-            let (position, legal, mut chosen) = (table.position(), table.legal_moves(), None);
+            let position = table.position();
+            let legal = table.legal_moves();
+            let mut chosen = None;
             let asked = if start.is_some() {
                 others
             } else {

@@ -18,7 +18,8 @@ struct Side {
 
 impl Side {
     fn of(case: &Case, table: &Table, seat: usize) -> Self {
-        let (board, position) = (Board::of(table, 0), table.position());
+        let board = Board::of(table, 0);
+        let position = table.position();
         let Layout::Lattice { links, .. } = table.scene(0).layout else { unreachable!() };
         let links: Vec<[String; 2]> = links
             .iter()
@@ -83,11 +84,13 @@ impl Side {
 }
 
 pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
-    let (mv, none) = (case.advice.mv.as_str(), [""; 0]);
+    let mv = case.advice.mv.as_str();
+    let none = [""; 0];
     let sides = |moves: &[&str]| {
         [case.seat, 1 - case.seat].map(|seat| Side::of(case, &case.after(moves), seat))
     };
-    let ([me, foe], [me_after, foe_after]) = (sides(&none), sides(&[mv]));
+    let [me, foe] = sides(&none);
+    let [me_after, foe_after] = sides(&[mv]);
     let (from, to) = if me.placing { ("", cells(mv)[0]) } else { (cells(mv)[0], cells(mv)[1]) };
     let compares = |now: usize, before: usize| {
         (now, before) == (reason.count("count"), reason.count("before"))

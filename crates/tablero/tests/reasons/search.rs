@@ -30,7 +30,8 @@ fn can_get(
 }
 
 pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
-    let (advice, seat) = (&case.advice, case.seat);
+    let advice = &case.advice;
+    let seat = case.seat;
     let gets =
         |mv: &str, least, plies| can_get(&mut case.after(&[mv]), seat, least, plies, &mut 3_000);
     let all_fail = |moves: &[String], least, plies| {
@@ -61,7 +62,8 @@ pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
 
 /// Whether best play on both sides, with the counts toward a draw set back at each move, ends as promised.
 fn lasts(case: &Case, reason: &Message) -> bool {
-    let (mut table, mut plies) = (case.after(&[&case.advice.mv]), 1usize);
+    let mut table = case.after(&[&case.advice.mv]);
+    let mut plies = 1usize;
     while table.turn() != Turn::Over && plies < 300 {
         let mv = table
             .advise(&Default::default(), &Budget { depth: Some(1), ..Budget::default() })

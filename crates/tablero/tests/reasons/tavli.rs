@@ -17,8 +17,8 @@ impl Side {
         for item in text[1..].split(',').filter(|item| !item.is_empty()) {
             let (place, count) = item.split_once('x').unwrap_or((item, "1"));
             let point = place.trim_end_matches('p').parse().unwrap_or(25);
-            (side.count[point], side.pinned[point]) =
-                (count.parse().unwrap(), place.ends_with('p'));
+            side.count[point] = count.parse().unwrap();
+            side.pinned[point] = place.ends_with('p');
         }
         side.count[0] = 15 - side.on(1..=25);
         side
@@ -106,15 +106,17 @@ impl<'a> Board<'a> {
 
 pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
     let board = |mv: &str| Board::read(case, case.after(&[mv]).position());
-    let (before, after, advice) =
-        (Board::read(case, case.position.clone()), board(&case.advice.mv), &case.advice);
+    let before = Board::read(case, case.position.clone());
+    let after = board(&case.advice.mv);
+    let advice = &case.advice;
     let other = || board(&reason.text("other"));
     let points =
         || sorted(reason.texts("points").iter().map(|point| point.parse::<usize>().unwrap()));
     let all =
         |test: &dyn Fn(usize) -> bool| (1..=24).filter(|&point| test(point)).collect::<Vec<_>>();
     let measure = |more: bool, count: &dyn Fn(&Board) -> usize| {
-        let (own, theirs) = (count(&after), count(&other()));
+        let own = count(&after);
+        let theirs = count(&other());
         (own, theirs) == (reason.count("count"), reason.count("theirs"))
             && own != theirs
             && (own > theirs) == more
@@ -146,8 +148,8 @@ pub(crate) fn check(case: &Case, reason: &Message) -> Option<bool> {
         }
         "pins" => points() == all(&|point| after.pins(point) && !before.pins(point)),
         "prime" => {
-            let (run, length) =
-                (reason.count("front")..=reason.count("rear"), reason.count("length"));
+            let run = reason.count("front")..=reason.count("rear");
+            let length = reason.count("length");
             run.clone().count() == length
                 && run.into_iter().all(|point| after.holds(point))
                 && !(1..=25 - length)

@@ -42,7 +42,8 @@ const CHOOSE: [[u32; 7]; 22] = {
     let mut table = [[0; 7]; 22];
     let mut at = 0;
     while at < 22 * 7 {
-        let (n, k) = (at / 7, at % 7);
+        let n = at / 7;
+        let k = at % 7;
         table[n][k] = if k == 0 {
             1
         } else if n == 0 {
@@ -82,7 +83,8 @@ fn homes(count: usize) -> Vec<Home> {
 
 /// The ranks that one step of `die` can lead to.
 fn steps(home: Home, die: u8) -> impl Iterator<Item = usize> {
-    let (die, rear) = (usize::from(die), home.iter().rposition(|&n| n > 0).unwrap_or(0));
+    let die = usize::from(die);
+    let rear = home.iter().rposition(|&n| n > 0).unwrap_or(0);
     (rear.min(die - 1)..=rear).filter(move |&from| home[from] > 0).map(move |from| {
         let mut next = home;
         next[from] -= 1;
@@ -123,7 +125,8 @@ fn best_after(
     }
     reach[at] = along.map(|die| die.map(|(_, rank)| rank));
     Roll::ALL.map(|roll| {
-        let (high, low) = (usize::from(roll.high - 1), usize::from(roll.low - 1));
+        let high = usize::from(roll.high - 1);
+        let low = usize::from(roll.low - 1);
         usize::from(if high == low {
             along[high][usize::from(doubles) - 1].1
         } else {
@@ -207,7 +210,9 @@ pub(super) fn odds(rules: Rules, board: &Board) -> Option<Odds> {
         };
         // They roll first, so I win only by needing fewer rolls. Dividing by the totals undoes
         // the rounding, so that a certain win is exactly 1.
-        let (mut i_am_off, mut win, mut loss) = (0.0, 0.0, 0.0);
+        let mut i_am_off = 0.0;
+        let mut win = 0.0;
+        let mut loss = 0.0;
         let mut they_are_off = 0.0;
         for (mine, theirs) in row(mine).zip(row(theirs)) {
             win += i_am_off * theirs;

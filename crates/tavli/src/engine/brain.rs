@@ -18,8 +18,8 @@ pub struct Brain {
 impl Brain {
     /// A brain that knows nothing yet.
     pub fn untrained(rng: &mut Rng) -> Self {
-        let (net, scout) =
-            (Net::random(NET_INPUTS, &[384, 64, 32], rng), Net::random(SCOUT_INPUTS, &[128], rng));
+        let net = Net::random(NET_INPUTS, &[384, 64, 32], rng);
+        let scout = Net::random(SCOUT_INPUTS, &[128], rng);
         Self::new(net, scout).expect("these sizes fit")
     }
 

@@ -17,7 +17,8 @@ static ESCAPES: [u8; 4096] = {
     while closed < 4096 {
         let mut throw = 0;
         while throw < 36 {
-            let (a, b) = (throw / 6 + 1, throw % 6 + 1);
+            let a = throw / 6 + 1;
+            let b = throw % 6 + 1;
             let halted = closed >> (12 - a) & closed >> (12 - b) | closed >> (12 - a - b);
             table[closed] += (!halted & 1) as u8;
             throw += 1;
@@ -74,7 +75,8 @@ pub(crate) fn shots(variant: Variant, board: &Board, open: Points) -> Shots {
         shots.points += ways & all_if(made & wanted != 0);
     };
     for at in 0..16 {
-        let (high, low) = (first >> HIGH[at] & open, first >> LOW[at] & open);
+        let high = first >> HIGH[at] & open;
+        let low = first >> LOW[at] & open;
         let then = |landed: Points, die: u32| {
             (landed | movable) >> die & open & all_if(landed != 0 && waiting < 2)
         };
@@ -97,7 +99,8 @@ pub(crate) fn shots(variant: Variant, board: &Board, open: Points) -> Shots {
 #[inline(always)]
 pub(super) fn features(variant: Variant, board: &Board) -> [f32; PER_SIDE] {
     let Board { me, foe } = board;
-    let (pips, their_pips) = (me.pips() as f32, foe.pips() as f32);
+    let pips = me.pips() as f32;
+    let their_pips = foe.pips() as f32;
     let mut out = [0.0; PER_SIDE];
     out[0] = pips / 150.0;
     out[1] = ((their_pips - pips) / (pips + their_pips + 8.0).sqrt() / 3.0).clamp(0.0, 3.0);
@@ -116,9 +119,11 @@ pub(super) fn features(variant: Variant, board: &Board) -> [f32; PER_SIDE] {
     let held = variant.held(me, foe);
     let shots = shots(variant, board, open);
     let (wall, wall_front) = longest_run(closed & ((1 << rear) - 1));
-    let (mut mobility, mut trapped) = (0, 0);
+    let mut mobility = 0;
+    let mut trapped = 0;
     for point in each(occupied & !HOME & !me.pinned) {
-        let (checkers, free) = (u32::from(me.count[point]), escapes(closed, point));
+        let checkers = u32::from(me.count[point]);
+        let free = escapes(closed, point);
         mobility += checkers * free * (point as u32 - 6);
         trapped += checkers.min(4) * (36 - free).pow(2);
     }

@@ -40,7 +40,8 @@ pub(super) fn push_checker_changes(before: &Board, after: &Board, input: &mut Sp
 #[inline(always)]
 fn push_side_changes(before: &Side, after: &Side, first: usize, input: &mut Sparse) {
     for place in each(before.differences(after)) {
-        let (was, is) = (usize::from(before.count[place]), usize::from(after.count[place]));
+        let was = usize::from(before.count[place]);
+        let is = usize::from(after.count[place]);
         let sign = if is > was { 1.0 } else { -1.0 };
         for height in was.min(is)..was.max(is) {
             input.push(first + place * HEIGHTS + height.min(HEIGHTS - 1), sign);

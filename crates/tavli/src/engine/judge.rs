@@ -149,7 +149,8 @@ impl<'a> Judge<'a> {
         if self.cache[slot].0 == key {
             return Some(self.cache[slot].1);
         }
-        let (mut theirs, next) = (Odds::default(), if rolls == 2 { NARROW } else { WIDE });
+        let mut theirs = Odds::default();
+        let next = if rolls == 2 { NARROW } else { WIDE };
         for (roll, reply) in
             Roll::ALL.into_iter().zip(self.best_within(&board.flipped(), stakes.flipped(), breadth))
         {

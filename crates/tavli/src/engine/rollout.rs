@@ -41,7 +41,8 @@ pub fn roll_out(
     trials: usize,
     budget: &Budget,
 ) -> Rollout {
-    let (meter, threads) = (budget.start(), budget.threads.max(1));
+    let meter = budget.start();
+    let threads = budget.threads.max(1);
     let work = |first: usize| {
         let mut judge = Judge::new(rules, brain);
         let mut results = Vec::new();
@@ -83,10 +84,13 @@ fn trial(
         rules.variant.outcome(board).map(Odds::certain).or_else(|| bearoff::odds(rules, board))
     };
     // Both of these are for the side that has just moved.
-    let (mut luck, mut last) = (Odds::default(), known(&board).unwrap_or_default());
+    let mut luck = Odds::default();
+    let mut last = known(&board).unwrap_or_default();
     let mut turns = 0;
     while known(&board).is_none() && turns < MAX_TURNS {
-        (stakes, luck, turns) = (stakes.flipped(), luck.flipped(), turns + 1);
+        stakes = stakes.flipped();
+        luck = luck.flipped();
+        turns += 1;
         let plays = judge.best_plays(&board.flipped(), stakes);
         let thrown = plays[Roll::throw(&mut rng).index()];
         luck.add(thrown.odds, 1.0);
@@ -94,7 +98,8 @@ fn trial(
             .iter()
             .zip(&plays)
             .for_each(|(roll, best)| luck.add(best.odds, roll.ways() as f32 / -36.0));
-        (board, last) = (thrown.play.board, thrown.odds);
+        board = thrown.play.board;
+        last = thrown.odds;
     }
     last.add(luck, -1.0);
     if turns % 2 == 0 { last } else { last.flipped() }

@@ -64,7 +64,8 @@ pub fn analyse(
     let known = |rated: &Rated| is_known(rules, &rated.play.board);
     let exact = plays.iter().all(known) || known(&plays[0]) && plays[0].value >= stakes.most();
     let limit = if exact { 1 } else { budget.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH) };
-    let (mut depth, mut finalists) = (1, plays.len());
+    let mut depth = 1;
+    let mut finalists = plays.len();
     while depth < limit {
         let (most, margin) = filter(depth + 1, depth + 1 == limit);
         let close = plays[..finalists]
@@ -100,7 +101,8 @@ pub fn analyse(
         }
         deeper.sort_by(|a, b| b.value.total_cmp(&a.value));
         plays[..close].copy_from_slice(&deeper);
-        (depth, finalists) = (depth + 1, close);
+        depth += 1;
+        finalists = close;
     }
     Analysis { plays, finalists, depth, nodes: judges.iter().map(Judge::nodes).sum(), exact }
 }

@@ -22,7 +22,8 @@ pub(super) struct Imported {
 /// GNU Backgammon's Position ID: for the side not on roll and then the side on roll, for each
 /// point and then the bar, a 1 for each checker and then a 0.
 pub(crate) fn position_id(board: &Board) -> String {
-    let (mut bits, mut at) = (0u128, 0);
+    let mut bits = 0u128;
+    let mut at = 0;
     for &count in board.foe.count[1..=BAR].iter().chain(&board.me.count[1..=BAR]) {
         bits |= ((1 << count) - 1) << at;
         at += count + 1;
@@ -63,13 +64,15 @@ fn decode(text: &str) -> Option<u128> {
 
 /// A Position ID, then a Match ID, dice as `D31`, both or neither.
 fn read_gnubg(id: &str, rest: &str) -> Option<Imported> {
-    let (mut bits, mut board) = (decode(id)?, Board::default());
+    let mut bits = decode(id)?;
+    let mut board = Board::default();
     for count in board.foe.count[1..=BAR].iter_mut().chain(&mut board.me.count[1..=BAR]) {
         *count = bits.trailing_ones() as u8;
         bits >>= *count + 1;
     }
     let mut fields = rest.split(':').filter(|field| !field.is_empty()).peekable();
-    let (mut seat, mut roll) = (0, None);
+    let mut seat = 0;
+    let mut roll = None;
     if let Some(match_id) = fields.next_if(|field| field.len() == 12) {
         let bits = decode(match_id)?;
         // Its player 1 sits at the bottom, as White does here.

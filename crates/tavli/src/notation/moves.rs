@@ -45,7 +45,8 @@ pub(super) fn read_dice(text: &str) -> Option<Roll> {
 
 /// `D31` or `3-1`. At the opening a `W` or `B` in front says who starts, and White does by default.
 pub(super) fn read_roll(game: &Tavli, state: &State, text: &str) -> Result<Move> {
-    let (typed, opening) = (fold(text), state.phase == Phase::Opening);
+    let typed = fold(text);
+    let opening = state.phase == Phase::Opening;
     let named = ["w", "b"]
         .into_iter()
         .enumerate()

@@ -58,7 +58,8 @@ pub(super) fn read(game: &Tavli, text: &str) -> Result<State> {
     match foreign::read(text.trim()).filter(|_| game.first == Variant::Portes) {
         Some(imported) => {
             let imported = imported?;
-            (state.board, state.seat) = (imported.board, imported.seat);
+            state.board = imported.board;
+            state.seat = imported.seat;
             state.phase = imported.roll.map_or(Phase::Rolling, Phase::Moving);
         }
         None => read_fields(game, text, &mut state)?,
@@ -98,7 +99,8 @@ fn read_fields(game: &Tavli, text: &str, state: &mut State) -> Result<()> {
         .into_iter()
         .position(|mover| typed.starts_with(mover) && fields.clone().next() == Some(mover))
         .ok_or_else(|| malformed(text))?;
-    let (mut sides, mut seen) = ([None; 2], String::new());
+    let mut sides = [None; 2];
+    let mut seen = String::new();
     for field in fields.by_ref().skip(1) {
         let (kind, rest) = field
             .split_at_checked(1)
@@ -163,7 +165,8 @@ fn validate(variant: Variant, Board { me, foe }: &Board, seat: usize) -> Result<
     if variant != Variant::Plakoto && me.pinned != 0 {
         bail!(BadPosition, "error-no-pins");
     }
-    let (theirs, their_pinned) = (variant.mirror(foe.with(1)), variant.mirror(foe.pinned));
+    let theirs = variant.mirror(foe.with(1));
+    let their_pinned = variant.mirror(foe.pinned);
     if let Some(point) = each(me.pinned & (!theirs | their_pinned | me.with(2))).next() {
         bail!(BadPosition, "error-false-pin", side = side, point = point);
     }

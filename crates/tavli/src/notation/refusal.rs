@@ -8,12 +8,14 @@ use crate::game::{Phase, State, Tavli};
 use crate::rules::Variant;
 
 pub(super) fn refusal(game: &Tavli, state: &State, mut legs: Vec<Leg>) -> Error {
-    let (variant, plays) = (state.variant, game.plays(state));
+    let variant = state.variant;
+    let plays = game.plays(state);
     let example = write_play(variant, plays[0].steps);
     if plays[0].steps.iter().next().is_none() {
         return error!(IllegalMove, "error-must-pass");
     }
-    let (open, mut me) = (variant.open(&state.board), state.board.me);
+    let open = variant.open(&state.board);
+    let mut me = state.board.me;
     legs.sort_by(|a, b| b.cmp(a));
     for &(from, to) in &legs {
         return match () {

@@ -29,13 +29,15 @@ pub(super) fn cells(state: &State, steps: impl Iterator<Item = Step>, seat: Seat
 
 pub(super) fn all(game: &Tavli, state: &State, seat: Seat) -> Vec<(Move, Vec<String>)> {
     let Phase::Moving(roll) = state.phase else { return Vec::new() };
-    let (variant, plays) = (state.variant, game.plays(state));
+    let variant = state.variant;
+    let plays = game.plays(state);
     let longest = plays.iter().map(|play| play.steps.iter().count()).max().unwrap_or(0);
     let by_board: HashMap<&[u8], Move> = plays
         .iter()
         .map(|play| (bytemuck::bytes_of(&play.board), Move::Play(play.steps)))
         .collect();
-    let (open, mut ways) = (variant.open(&state.board), Vec::new());
+    let open = variant.open(&state.board);
+    let mut ways = Vec::new();
     let mut partials: Vec<(Board, Vec<Step>)> = vec![(state.board, Vec::new())];
     while let Some((board, steps)) = partials.pop() {
         // The last checker may come off with one die, though it could have used two.

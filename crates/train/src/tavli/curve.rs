@@ -33,8 +33,10 @@ pub fn learning_curve(variant: Variant, folder: &Path, games: u64) -> Result<Vec
 fn losses(variant: Variant, brains: &[Brain], game: u64) -> Vec<Vec<f32>> {
     let mut judges: Vec<Judge> =
         brains.iter().map(|brain| Judge::new(variant.into(), brain)).collect();
-    let (mut rng, meter) = (stream(u64::MAX, game), Budget::default().start());
-    let (mut board, mut decisions) = (variant.start(), Vec::new());
+    let mut rng = stream(u64::MAX, game);
+    let meter = Budget::default().start();
+    let mut board = variant.start();
+    let mut decisions = Vec::new();
     while let (None, Some(last)) = (variant.outcome(&board), judges.len().checked_sub(1)) {
         let roll = Roll::throw(&mut rng);
         let plays = judges[last].rate_all(&board, roll, Stakes::POINTS);

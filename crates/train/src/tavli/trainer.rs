@@ -85,10 +85,13 @@ impl Trainer for TavliTrainer {
     }
 
     fn round(&mut self, method: Method, seeds: &[u64], rate: f32) -> f64 {
-        let (variant, brain) = (self.variant, self.brain());
+        let variant = self.variant;
+        let brain = self.brain();
         let lessons: Vec<_> =
             seeds.par_iter().map(|&seed| selfplay::play(variant, &brain, method, seed)).collect();
-        let (mut examples, mut choices, mut squares) = (0, 0, 0.0);
+        let mut examples = 0;
+        let mut choices = 0;
+        let mut squares = 0.0;
         for lesson in lessons {
             examples += lesson.examples.len();
             choices += lesson.choices.len();

@@ -40,7 +40,8 @@ impl Link {
 
     /// The next message that is not chat.
     pub(super) fn receive(&mut self, patience: Duration) -> Result<Message, Fault> {
-        let (started, mut chats) = (Instant::now(), 0);
+        let started = Instant::now();
+        let mut chats = 0;
         while chats < MAX_CHATS && self.received.len() < 2 * MAX_MESSAGE_BYTES {
             if let Some(end) = self.received.iter().position(|&byte| byte == 0) {
                 // Fields are counted in bytes, so a name's accents must not shift them.

@@ -70,9 +70,11 @@ impl Server<'_> {
         let period = Duration::from_secs_f64(60.0 * if minutes > 0.0 { minutes } else { 1.0 });
         // Older programs read only whole numbers, so fractions go only to one that has sent some.
         let mut reads_fractions = minutes.fract() > 0.0;
-        let (mut left, mut made, mut ended) = (period, 0, false);
-        let (first_mover, mut our_turn) =
-            (Board::of(&self.table)?.mover, self.table.turn() == Turn::Seat(seat));
+        let mut left = period;
+        let mut made = 0;
+        let mut ended = false;
+        let first_mover = Board::of(&self.table)?.mover;
+        let mut our_turn = self.table.turn() == Turn::Seat(seat);
         loop {
             if our_turn && !ended && self.table.turn() == Turn::Over {
                 let reason = self.table.winners().map_or(0, |winners| {
@@ -82,7 +84,8 @@ impl Server<'_> {
                 ended = true;
             } else if our_turn && !ended {
                 let to_go = if moves == 0 { 40 } else { moves - made % moves };
-                let (started, threads) = (Instant::now(), self.setup.threads);
+                let started = Instant::now();
+                let threads = self.setup.threads;
                 let budget = Budget {
                     time: Some(left.mul_f64(0.95) / to_go as u32),
                     threads,

@@ -81,7 +81,8 @@ impl Client {
 
 impl Contestant for Client {
     fn begin(&mut self, table: &Table, _: Seat, allowance: &Allowance) -> Result<(), Fault> {
-        let (board, limits) = (Board::of(table)?, allowance.limits);
+        let board = Board::of(table)?;
+        let limits = allowance.limits;
         // Many engines clear their board only on `RESTART`, and some do not know it.
         let restarted = self.size == Some(board.size) && self.refusal_of("RESTART")?.is_none();
         if !restarted && let Some(refusal) = self.refusal_of(&format!("START {}", board.size))? {

@@ -144,7 +144,8 @@ impl Server {
     fn set_game(&mut self, size: usize, exact: bool) -> Result<()> {
         let rule = if exact { "exact" } else { "freestyle" };
         self.table = Table::new(&format!("gomoku:size={size},rule={rule}"), None, self.setup.seed)?;
-        (self.size, self.exact) = (size, exact);
+        self.size = size;
+        self.exact = exact;
         Ok(())
     }
 
@@ -184,7 +185,8 @@ impl Server {
     /// Plays among `stones`, and keeps them only if that can be done.
     fn think(&mut self, mut stones: Vec<Stone>) -> Result<String> {
         self.check_rule()?;
-        let (board, seat) = (Board::of(&self.table)?, stones.len() % 2);
+        let board = Board::of(&self.table)?;
+        let seat = stones.len() % 2;
         let mut rows = vec![vec!['.'; self.size]; self.size];
         for (place, ours) in &stones {
             let at = board.cells.iter().position(|cell| cell.1 == *place);

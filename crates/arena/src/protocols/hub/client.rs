@@ -24,7 +24,9 @@ impl Client {
 
 /// The position before the latest run of kings' steps, and those steps: all that can repeat.
 fn position(table: &mut Table) -> tablero::Result<String> {
-    let (mut board, mut undone, mut steps) = (Board::of(table)?, Vec::new(), Vec::new());
+    let mut board = Board::of(table)?;
+    let mut undone = Vec::new();
+    let mut steps = Vec::new();
     while let Some(text) =
         table.events().last().map(|event| event.text.clone()).filter(|text| !text.contains('x'))
     {
@@ -57,7 +59,8 @@ impl Contestant for Client {
         seat: Seat,
         allowance: &Allowance,
     ) -> Result<String, Fault> {
-        let (limits, seconds) = (allowance.limits, |ms: u64| ms as f64 / 1000.0);
+        let limits = allowance.limits;
+        let seconds = |ms: u64| ms as f64 / 1000.0;
         self.process.send(&position(table)?);
         // Hub adds the increment before each move, where our clock has added it already.
         let clock = allowance.clocks.get(seat).zip(limits.clock).map(|(left, clock)| {

@@ -13,7 +13,8 @@ use super::numbered::{Board, Jump};
 
 /// The `name=value` arguments of a line. A value may be quoted, and a flag has none.
 fn arguments(text: &str) -> HashMap<String, String> {
-    let (mut words, mut quoted) = (vec![String::new()], false);
+    let mut words = vec![String::new()];
+    let mut quoted = false;
     for letter in text.chars() {
         match (letter, words.last_mut()) {
             ('"', _) => quoted = !quoted,

@@ -14,7 +14,8 @@ pub(crate) struct Client {
 
 impl Client {
     pub(crate) fn start(command: &[String], cancel: &Cancel) -> Result<Self, Fault> {
-        let (mut process, mut options) = (Process::start(command, cancel)?, Vec::new());
+        let mut process = Process::start(command, cancel)?;
+        let mut options = Vec::new();
         process.send("ugi");
         process.wait_for("ugiok", START_TIME, |line| {
             options.extend(
@@ -63,7 +64,8 @@ impl Contestant for Client {
         seat: Seat,
         allowance: &Allowance,
     ) -> Result<String, Fault> {
-        let (limits, mut go) = (allowance.limits, "go".to_owned());
+        let limits = allowance.limits;
+        let mut go = "go".to_owned();
         for (at, left) in allowance.clocks.iter().enumerate() {
             go += &format!(
                 " p{0}time {1} p{0}inc {2}",

@@ -122,7 +122,8 @@ impl Server {
         let limits =
             Limits { time_ms: time("movetime"), clock, nodes: number("nodes"), depth, grace_ms: 0 };
         let clocks = clock.map(|clock| Duration::from_millis(clock.start_ms)).into_iter().collect();
-        let (output, lang) = (self.output.clone(), self.lang);
+        let output = self.output.clone();
+        let lang = self.lang;
         self.thinker.go(
             Allowance { limits, clocks, ..Allowance::default() }.budget(0),
             words.contains(&"infinite"),

@@ -54,8 +54,8 @@ impl Follower<'_> {
 
     /// Changes one event, if all that came after it is still possible.
     fn replace(&mut self, at: usize, text: &str) -> Result<()> {
-        let (events, mut table) =
-            (self.table.events(), Table::new(self.table.game(), self.table.start(), 0)?);
+        let events = self.table.events();
+        let mut table = Table::new(self.table.game(), self.table.start(), 0)?;
         for (place, event) in events.iter().enumerate() {
             let played = table.play(if place == at { text } else { &event.text }).map(drop);
             played.map_err(|cause| {

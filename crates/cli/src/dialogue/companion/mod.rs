@@ -113,7 +113,8 @@ impl Follower<'_> {
         else {
             bail!(BadRequest, "error-other-command", command = "play");
         };
-        (self.table, self.owns_file) = (table, true);
+        self.table = table;
+        self.owns_file = true;
         self.console.show(&self.table, seat);
         Ok(seat)
     }
@@ -135,7 +136,8 @@ impl Follower<'_> {
 
     /// Asks who leads, in a card game, and otherwise which side to advise.
     fn ask_seat(&mut self) -> Option<Seat> {
-        let (seats, cards) = (self.table.seats(), self.table.hides_information());
+        let seats = self.table.seats();
+        let cards = self.table.hides_information();
         let question = if cards {
             msg!("ask-mano", players = seats)
         } else {
@@ -321,7 +323,8 @@ impl Follower<'_> {
 
     /// Enters a line, all of it or none.
     fn enter(&mut self, line: &str) -> Result<()> {
-        let (first, parts) = (self.table.events().len(), self.table.split_events(line)?);
+        let first = self.table.events().len();
+        let parts = self.table.split_events(line)?;
         let question =
             |this: &Self| this.table.chance_prompt(this.seat).map(|question| question.id);
         let first_question = question(self);

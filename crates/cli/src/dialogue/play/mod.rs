@@ -47,7 +47,8 @@ pub fn play(args: &Play, console: &mut Console) -> Result<()> {
         bail!(BadRequest, "error-hidden-start");
     }
     let seats = seating(args, &table, saved)?;
-    let (mut save_path, mut coached) = (args.resume.clone(), args.coach);
+    let mut save_path = args.resume.clone();
+    let mut coached = args.coach;
     loop {
         let mut game = Game {
             computers: computers(&seats, &mut table)?,
