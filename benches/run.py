@@ -93,7 +93,7 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
             script("levels", "portes", "escoba", "english", "gomoku", "morris", "--games", "100")
         ],
         "footprint": [script("footprint")],
-        "server": [example("server_load", TABLERO)],
+        "server": [example("server_load", TABLERO), script("server_fairness")],
         "python": [
             needing("tablero", needing("pyspiel", script("python_speed"))),
             needing("tablero", needing("distributed", script("cluster_speed"))),
