@@ -33,7 +33,7 @@ def speed(game: str, folder: Path) -> None:
 
 
 def growth(folder: Path) -> None:
-    """Reviews longer and longer games of kings that go to and fro, in which nobody claims the draw."""
+    """Reviews ever longer games of kings that go to and fro, where nobody claims the draw."""
     shuffle = ["46-41", "1-6", "41-46", "6-1"]
     first: float | None = None
     for plies in (800, 1600, 4000, 8000):

@@ -16,9 +16,10 @@ LIMITS = {
     "gomoku": {"nodes": 30_000},
     "chinese-checkers": {"nodes": 100_000},
     "portes": {"depth": 3},
-    "escoba": {"nodes": 50_000},
+    "escoba": {"nodes": 100_000},
 }
-OPENING_PLIES = 10
+# Escoba is then at the start of a hand, with a choice to make.
+OPENING_PLIES = 12
 
 
 def ask(program: Conversation, **request: Any) -> Any:
@@ -30,7 +31,9 @@ def opening(program: Conversation, game: str) -> list[str]:
     for _ in range(OPENING_PLIES + 1):
         seed = random.randrange(1 << 30)
         board = ask(program, op="board", game=game, moves=moves, chance="draw", seed=seed)
-        listed = ask(program, op="moves", game=game, moves=[event["text"] for event in board["log"]])
+        listed = ask(
+            program, op="moves", game=game, moves=[event["text"] for event in board["log"]]
+        )
         moves = [event["text"] for event in board["log"]] + [random.choice(listed["moves"])["move"]]
     return moves[:-1]
 
@@ -55,7 +58,8 @@ def main() -> None:
                 ratios.append(speed[ours] / speed[theirs])
             same += len({(reply["move"], reply["nodes"]) for reply in replies.values()}) == 1
         print(
-            f"{game}: {mean_and_margin(ratios)} times as fast (median {statistics.median(ratios):.3f}),"
+            f"{game}: {mean_and_margin(ratios)} times as fast"
+            f" (median {statistics.median(ratios):.3f}),"
             f" with the same move and nodes in {same} of {args.positions}",
             flush=True,
         )

@@ -98,7 +98,7 @@ def play(server: Server, table: Any, onlookers: Onlookers | None) -> float:
 
 def growth(server: Server, rounds: int) -> None:
     """Games at plies 20 and 800 are timed in alternate spells."""
-    for query in ("", "?board=true", "?board=true&latest=8"):
+    for query in ("", "?board=true", "?board=true&latest=24"):
         seconds: dict[int, list[float]] = {20: [], 800: []}
         for _ in range(rounds):
             for ply, taken in seconds.items():

@@ -96,6 +96,22 @@ export async function openTable(setup) {
   return id;
 }
 
+/** The events that each live view has: more than a move and the deal that follows it. */
+const LATEST = 24;
+
+/**
+ * `brief`, which has only the latest events, with the earlier ones from `known`; null if they do not meet.
+ * @param {TableView} brief @param {TableView | null} known @returns {TableView | null}
+ */
+function completed(brief, known) {
+  const { skipped, board } = brief;
+  if (!skipped) return brief;
+  if (known?.events[skipped] !== brief.events[0]) return null;
+  const log = [...known.board.log.slice(0, skipped), ...board.log];
+  const history = log.filter(({ seat }) => seat !== null).map(({ text }) => text);
+  return { ...brief, events: log.map(({ text }) => text), history, board: { ...board, log } };
+}
+
 /**
  * Follows a table, connecting again whenever the line drops.
  * @param {string} id @param {string | undefined} token @param {AbortSignal} signal
@@ -103,18 +119,36 @@ export async function openTable(setup) {
  */
 export function follow(id, token, signal, changed, line, wait = 500) {
   if (signal.aborted) return;
-  const address = `${location.origin.replace("http", "ws")}/v1/tables/${id}/live?board=true&lang=${lang()}`;
+  const address = `${location.origin.replace("http", "ws")}/v1/tables/${id}/live?board=true&lang=${lang()}&latest=${LATEST}`;
   const socket = new WebSocket(address, token ? ["tablero", `bearer.${token}`] : []);
   const close = () =>
     socket.readyState === WebSocket.CONNECTING
       ? (socket.onopen = () => socket.close())
       : socket.close();
   signal.addEventListener("abort", close);
-  socket.onmessage = ({ data }) => {
+  /** @type {TableView | null} */
+  let known = null;
+  /** @param {TableView} brief */
+  async function receive(brief) {
+    /** @type {TableView} */
+    const view =
+      completed(brief, known) ??
+      (await (await call(`tables/${id}?board=true`, { token, signal })).json());
     if (signal.aborted) return;
+    known = view;
     wait = 500;
     line(true);
-    changed(JSON.parse(data));
+    changed(view);
+  }
+  let received = Promise.resolve();
+  socket.onmessage = ({ data }) => {
+    received = received
+      .then(() => receive(JSON.parse(data)))
+      .catch((error) => {
+        // The line is then made afresh, and begins with a whole view.
+        close();
+        if (!signal.aborted) console.error(error);
+      });
   };
   socket.onclose = () => {
     signal.removeEventListener("abort", close);

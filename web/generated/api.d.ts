@@ -20,7 +20,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -63,7 +63,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -103,7 +103,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -143,7 +143,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -203,7 +203,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -254,7 +254,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -294,7 +294,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -337,7 +337,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -382,7 +382,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -427,7 +427,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -476,7 +476,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -516,7 +516,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyRequest"];
+                    "application/json": components["schemas"]["Request"];
                 };
             };
             responses: {
@@ -669,7 +669,7 @@ export interface paths {
             };
             requestBody: {
                 content: {
-                    "application/json": components["schemas"]["AnyProof"];
+                    "application/json": components["schemas"]["Proof"];
                 };
             };
             responses: {
@@ -1068,7 +1068,6 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        AnyRequest: components["schemas"]["Request"];
         /** @description One request. Each operation reads the fields that concern it. */
         Request: {
             /**
@@ -1723,7 +1722,6 @@ export interface components {
             /** @description The pieces that are now in `hand`, in games where some wait to be placed. */
             in_hand: string[] | null;
         };
-        AnyProof: components["schemas"]["Proof"];
         /** @description All that is needed to make a table's draws again. */
         Proof: {
             format: string;
