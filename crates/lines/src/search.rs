@@ -124,6 +124,10 @@ impl Playable for Lines {
         }
     }
 
+    fn writes_positions_as_moves(&self) -> bool {
+        self.by_columns
+    }
+
     fn palette(&self, _: &State) -> Option<Palette> {
         Some(Palette { pieces: (0..self.marks).map(Piece::Mark).collect(), ..Palette::default() })
     }

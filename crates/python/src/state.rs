@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use pyo3::exceptions::{PyIndexError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PySlice, PyString, PyType};
+use tablero::host::{hides_information, identity};
 use tablero::{Record, Seat, Turn};
 
 use crate::raised;
@@ -23,17 +24,6 @@ impl State {
             .iter()
             .try_fold(tablero::State::new(game, position)?, |state, text| state.play(text))
             .map(Self)
-    }
-
-    /// What makes two states the same, however they were reached.
-    fn identity(&self) -> (&str, String, Vec<String>) {
-        let state = &self.0;
-        // Connect Four's text is its history, so its discs are compared.
-        let views = match state.game().starts_with("connect4") {
-            true => state.scene(0).cells.iter().map(|cell| format!("{:?}", cell.pieces)).collect(),
-            false => (0..state.seats()).map(|seat| state.position(Some(seat))).collect(),
-        };
-        (state.game(), format!("{:?}", state.turn()), views)
     }
 }
 
@@ -122,7 +112,7 @@ impl State {
     /// Each cell's pieces, from the bottom up, in the codes of the API's `board`.
     #[getter]
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, pyo3::types::PyDict>> {
-        let seat = self.0.turn().seat().filter(|_| self.0.game().starts_with("escoba"));
+        let seat = self.0.turn().seat().filter(|_| hides_information(&self.0));
         let cells = pyo3::types::PyDict::new(py);
         for cell in
             self.0.scene(seat.unwrap_or(0)).cells.into_iter().filter(|cell| !cell.name.is_empty())
@@ -163,12 +153,12 @@ impl State {
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
+        identity(&self.0) == identity(&other.0)
     }
 
     fn __hash__(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.identity().hash(&mut hasher);
+        identity(&self.0).hash(&mut hasher);
         hasher.finish()
     }
 

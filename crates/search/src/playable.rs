@@ -114,6 +114,16 @@ pub trait Playable: Notation + Plain {
         false
     }
 
+    /// The cells of `seat`'s scene that the seat to move knows by other names, each with that name.
+    fn aliases(&self, _state: &Self::State, _seat: Seat) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// Whether a position is written as the moves that led to it, so that one position has many texts.
+    fn writes_positions_as_moves(&self) -> bool {
+        false
+    }
+
     /// The same game under the longer counts toward a draw that it once had, if they have been
     /// corrected since. Stored games may have run on under those.
     fn with_former_counts(&self) -> Option<Self> {

@@ -2,6 +2,8 @@
 //! typed names and of deriving seeds, and the catalogue's types.
 //! It is no part of the interface that releases keep.
 
+use std::hash::Hash;
+
 pub use tablero_core::random::{mix, stream};
 pub use tablero_core::text::{fold, nearest, unknown};
 pub use tablero_core::{bail, check_seat, error, msg};
@@ -18,6 +20,16 @@ pub fn game_names() -> Vec<&'static str> {
 /// What can be learnt or worked out for the game of `state`.
 pub fn training(state: &State) -> Option<Training> {
     state.node.game().training()
+}
+
+/// Whether seats hold secrets in the game of `state`.
+pub fn hides_information(state: &State) -> bool {
+    state.node.game().hides_information()
+}
+
+/// What is equal for two states just when they are one position of one game, however it was reached.
+pub fn identity(state: &State) -> impl Eq + Hash {
+    (state.game(), state.node.identity())
 }
 
 /// The rules of `state`, if they are a `G`.

@@ -166,3 +166,15 @@ fn a_variation_has_its_own_repetitions_and_is_entered_once() {
     tree.remove(tree.children(fork)[0]);
     assert_eq!(tree.main_line().last(), Some(&varied));
 }
+
+#[test]
+fn a_board_gives_the_movers_names_for_cells_where_they_differ() {
+    let aliases = |game: &str, seat: usize| {
+        let request = json!({"op": "board", "game": game, "seat": seat, "moves": ["WD31"]});
+        ask(request)["aliases"].clone()
+    };
+    assert_eq!(aliases("portes", 1)["1"], "24");
+    // Both sides go the same way round.
+    assert_eq!(aliases("fevga", 1)["1"], "13");
+    assert_eq!(aliases("portes", 0), Value::Null);
+}

@@ -11,6 +11,7 @@ use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{FileFormat, Level, Playable, Training};
 
+use crate::board::{BAR, OFF};
 use crate::dice::Roll;
 use crate::engine::{Analysis, Brain, Judge, Rated, analyse, is_known, roll_out};
 use crate::expert::Expert;
@@ -275,6 +276,14 @@ impl Playable for Tavli {
 
     fn has_near_side(&self) -> bool {
         true
+    }
+
+    fn aliases(&self, state: &State, seat: Seat) -> Vec<(String, String)> {
+        if seat == state.seat {
+            return Vec::new();
+        }
+        let alias = |point: usize| (point.to_string(), state.variant.opposite(point).to_string());
+        (OFF + 1..BAR).map(alias).collect()
     }
 
     fn file_formats(&self) -> &'static [FileFormat] {

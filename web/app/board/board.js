@@ -8,10 +8,12 @@ import { Entry } from "./entry.js";
 import { animate } from "./motion.js";
 import { piece, pieceName } from "./pieces.js";
 import { circle, rect } from "./shapes.js";
-import { naming } from "./tavli.js";
 
 /** @type {Record<string, number[]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** What a cell is called in the moves on offer. @param {Board} board @returns {(name: string) => string} */
+const naming = (board) => (name) => (board.ways.length && board.aliases?.[name]) || name;
 
 /** The spot that an arrow key leads to. @param {Spot[]} spots @param {Spot} from @param {number[]} direction */
 function neighbour(spots, from, [dx, dy]) {

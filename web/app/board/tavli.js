@@ -31,19 +31,6 @@ function stack(codes, x, y) {
   }));
 }
 
-/** A point's number for the other side. In Fevga both go the same way round. @param {number} point @param {Board} board */
-export const opposite = (point, { game, position }) =>
-  game.startsWith("fevga") || position.includes(":Gfevga") ? ((point + 11) % 24) + 1 : 25 - point;
-
-/** What a cell is called in the moves on offer, where each side has its own numbers. @param {Board} board @returns {(name: string) => string} */
-export const naming = (board) => (name) =>
-  board.scene.layout.kind === "points" &&
-  board.ways.length &&
-  board.to_move !== board.seat &&
-  Number(name)
-    ? String(opposite(Number(name), board))
-    : name;
-
 /** The dice, with those that the steps so far have used dimmed. @param {number[]} dice @param {string[]} touched */
 function thrown(dice, touched) {
   const left = dice[0] === dice[1] ? [...dice, ...dice] : [...dice];

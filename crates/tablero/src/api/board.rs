@@ -1,5 +1,6 @@
 //! The reply to `board`: all that a screen needs to show a game and take a move, with no rules of its own.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -28,6 +29,9 @@ pub struct Board {
     scene: SceneInfo,
     /// Each way of making each legal move by hand. Cards may be picked in any order.
     ways: Vec<Way>,
+    /// The cells that those moves call by other names, as when each side has its own numbers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aliases: Option<BTreeMap<String, String>>,
     /// The cells that the latest move touched.
     last: Vec<String>,
     /// The rolls or cards that can come, when it is chance's turn.
@@ -107,6 +111,7 @@ impl Board {
     pub fn with_log(table: &Table, seat: Seat, movable: bool, lang: Lang, log: Log) -> Self {
         let turn = table.turn();
         let ways = (movable && matches!(turn, Turn::Seat(_))).then(|| table.node().ways(seat));
+        let aliases = ways.as_ref().map(|_| BTreeMap::from_iter(table.node().aliases(seat)));
         let prompt = matches!(turn, Turn::Chance(_)).then(|| table.chance_prompt(seat)).flatten();
         Self {
             game: table.game().to_owned(),
@@ -117,6 +122,7 @@ impl Board {
             outcome: (turn == Turn::Over).then(|| lang.word(&table.outcome())),
             scene: SceneInfo::new(table.scene(seat), lang),
             ways: ways.into_iter().flatten().map(|(mv, cells)| Way { mv, cells }).collect(),
+            aliases: aliases.filter(|aliases| !aliases.is_empty()),
             last: table.last_cells(seat),
             chances: table.chances().into_iter().map(|(text, _)| text).collect(),
             prompt: prompt.map(|prompt| lang.word(&prompt)),

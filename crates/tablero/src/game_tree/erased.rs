@@ -143,6 +143,8 @@ pub(crate) trait Node: Any + Send + Sync {
     fn knows_mover(&self) -> bool;
     /// The position for one seat, or for the seat to move.
     fn position(&self, seat: Option<Seat>) -> String;
+    /// What is the same in two nodes just when their positions are, however they were reached.
+    fn identity(&self) -> Vec<String>;
     fn position_id(&self) -> Option<String>;
     fn scene(&self, seat: Seat) -> Scene;
     fn unseen(&self, seat: Seat) -> Option<Message>;
@@ -159,6 +161,7 @@ pub(crate) trait Node: Any + Send + Sync {
     fn named_moves(&self, with_positions: bool) -> Vec<(String, Option<String>)>;
     /// Each way of making each legal move by hand, in `seat`'s scene.
     fn ways(&self, seat: Seat) -> Vec<(String, Vec<String>)>;
+    fn aliases(&self, seat: Seat) -> Vec<(String, String)>;
     fn chances(&self) -> Vec<(String, f64)>;
     fn chance_prompt(&self, seat: Seat) -> Option<Message>;
     fn split_events(&self, text: &str) -> Result<Vec<String>>;

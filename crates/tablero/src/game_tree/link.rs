@@ -214,6 +214,16 @@ impl<G: Playable> Node for Link<G> {
         }
     }
 
+    fn identity(&self) -> Vec<String> {
+        let mut parts = vec![format!("{:?}", self.turn())];
+        if self.game.writes_positions_as_moves() {
+            parts.extend(self.scene(0).cells.iter().map(|cell| format!("{:?}", cell.pieces)));
+        } else {
+            parts.extend((0..self.game().seats()).map(|seat| self.position(Some(seat))));
+        }
+        parts
+    }
+
     fn position_id(&self) -> Option<String> {
         self.game.position_id(&self.state)
     }
@@ -261,6 +271,10 @@ impl<G: Playable> Node for Link<G> {
     fn ways(&self, seat: Seat) -> Vec<(String, Vec<String>)> {
         let ways = self.game.ways(&self.state, seat).into_iter();
         ways.map(|(mv, cells)| (self.name(mv), cells)).collect()
+    }
+
+    fn aliases(&self, seat: Seat) -> Vec<(String, String)> {
+        self.game.aliases(&self.state, seat)
     }
 
     fn chances(&self) -> Vec<(String, f64)> {
