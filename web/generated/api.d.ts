@@ -1622,6 +1622,10 @@ export interface components {
             scene: components["schemas"]["Scene"];
             /** @description Each way of making each legal move by hand. Cards may be picked in any order. */
             ways: components["schemas"]["Way"][];
+            /** @description The cells that those moves call by other names, as when each side has its own numbers. */
+            aliases?: {
+                [key: string]: string;
+            } | null;
             /** @description The cells that the latest move touched. */
             last: string[];
             /** @description The rolls or cards that can come, when it is chance's turn. */
