@@ -69,14 +69,15 @@ pub trait Endgame: Clone + Send + Sync + 'static {
     fn parents(&self, position: &Self::Position, parents: &mut Vec<Self::Position>);
 }
 
+/// With 32-bit addresses the largest entries saturate. No table that fits in memory needs them.
 const BINOMIAL: [[usize; 10]; 65] = {
-    let mut table = [[0; 10]; 65];
+    let mut table = [[0usize; 10]; 65];
     let mut n = 0;
     while n < 65 {
         table[n][0] = 1;
         let mut k = 1;
         while n > 0 && k < 10 {
-            table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+            table[n][k] = table[n - 1][k - 1].saturating_add(table[n - 1][k]);
             k += 1;
         }
         n += 1;
