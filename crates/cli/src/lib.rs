@@ -9,6 +9,7 @@ mod engine;
 mod manual;
 mod output;
 mod overwrite;
+mod progress;
 mod read;
 mod reasons;
 mod report;
@@ -84,6 +85,7 @@ fn run(cli: Cli, out: Output) -> Result<()> {
         Some(Command::Practice(args)) => {
             dialogue::practice(&args, &mut dialogue::Console::new(out))
         }
+        Some(Command::Progress(args)) => progress::progress(&args, out),
         Some(Command::Read(args)) => read::read(args, out),
         Some(Command::Write(args)) => read::write(args, out),
         Some(Command::Serve(args)) => serve::serve(args, out),

@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use tablero::host::{Training, bail, error, fold, msg, unknown};
+use tablero::host::{Bank, Training, bail, error, fold, msg, unknown};
 use tablero::limits::at_most;
 use tablero::{Code, Result, Table};
-use tablero_store::cannot_write;
+use tablero_store::{cannot_write, write_atomically};
 use tablero_train::connect4::make_book;
 use tablero_train::ideas::Family;
 use tablero_train::{Stage, Subject, Trainer, make_bearoff_tables, make_match_equities};
 
-use crate::args::subjects::{IDEAS, MATCH_EQUITIES, TABLES};
+use crate::args::subjects::{IDEAS, MATCH_EQUITIES, PUZZLES, TABLES};
 use crate::args::{Method, Thinking, Train};
 use crate::output::{Output, interrupt, progress_bar, show};
 
@@ -31,6 +31,7 @@ pub fn train(args: &Train, out: Output) -> Result<()> {
     }
     match (&args.game, args.subject.as_str()) {
         (Some(game), TABLES) => return make_tables(game, args.pieces, out),
+        (Some(game), PUZZLES) => return mine_puzzles(game, args, out),
         (family, IDEAS) => return fit_ideas(family.as_deref().unwrap_or_default(), args, out),
         (Some(game), _) => bail!(BadRequest, "error-usage", cause = game.as_str()),
         _ => {}
@@ -88,6 +89,25 @@ fn fit_ideas(name: &str, args: &Train, out: Output) -> Result<()> {
             percent = percent
         )));
     }
+    out.wrote(&path);
+    Ok(())
+}
+
+fn mine_puzzles(game: &str, args: &Train, out: Output) -> Result<()> {
+    if args.count == 0 {
+        bail!(BadRequest, "error-at-least-one", name = "count");
+    }
+    let name = Table::new(game, None, 0)?.game().replace([':', ',', '='], "-");
+    let folder = args.dir.clone().unwrap_or_else(|| PathBuf::from("runs").join(PUZZLES));
+    std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
+    let path = folder.join(format!("puzzles-{name}.tsv"));
+    let bar = progress_bar(args.count as u64);
+    let bank = Bank::mine(game, args.count, args.games, args.seed, interrupt(), |bank| {
+        bar.set_position(bank.count() as u64);
+        write_atomically(&path, bank.text().as_bytes())
+    })?;
+    bar.finish_and_clear();
+    out.note(&out.word(&msg!("train-puzzles", count = bank.count())));
     out.wrote(&path);
     Ok(())
 }

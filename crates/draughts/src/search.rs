@@ -131,6 +131,12 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
         2048 * mv.taken.count() as i32
     }
 
+    /// A beginner takes as much as it can, and then likes to make a king.
+    fn appeal(&self, state: &State<B>, mv: Move<B>) -> i32 {
+        let crowns = mv.king && !mv.from.meets(state.position.kings);
+        if self.is_played_to_lose() { 0 } else { 2 * mv.taken.count() as i32 + i32::from(crowns) }
+    }
+
     #[inline(always)]
     fn reversible_plies(&self, state: &State<B>) -> usize {
         state.clocks.quiet.into()

@@ -25,7 +25,11 @@ use crate::reasons::{Claim, Contrast, caveat, facts, measured};
 /// The share of the captured cards that each level has forgotten, and takes for unseen.
 const LEVEL_FORGETS: [f64; 10] = [0.95, 0.85, 0.7, 0.55, 0.4, 0.28, 0.17, 0.08, 0.0, 0.0];
 /// How far each level misjudges a play, in points.
-const LEVEL_ERROR: [f32; 10] = [1.6, 0.9, 0.6, 0.42, 0.3, 0.21, 0.14, 0.08, 0.0, 0.0];
+const LEVEL_ERROR: [f32; 10] = [4.0, 1.2, 0.7, 0.46, 0.32, 0.22, 0.14, 0.08, 0.0, 0.0];
+/// The most table cards that each level can add up to find a capture.
+const LEVEL_SUMS: [u32; 10] = [2, 3, 4, 40, 40, 40, 40, 40, 40, 40];
+/// How much a level likes to take something, in units of its error.
+const GREED: f32 = 3.0;
 /// The positions that the top level looks at. The levels below it do not look ahead.
 const TOP_LEVEL_NODES: u64 = 20_000;
 /// The most candidates that advice lists.
@@ -33,7 +37,7 @@ const CANDIDATES: usize = 10;
 
 struct Thinker(Option<Level>);
 
-/// The choice of a level that forgets cards and misjudges plays.
+/// The choice of a level that forgets cards, overlooks long sums and misjudges plays.
 fn guess(game: &Escoba, view: &View, level: Level, budget: &Budget) -> Advice<Move> {
     let mut rng = stream(budget.seed, 0);
     let mut state = view.state.clone();
@@ -44,12 +48,15 @@ fn guess(game: &Escoba, view: &View, level: Level, budget: &Budget) -> Advice<Mo
             .fold(Cards::NONE, |kept, card| kept | card);
     }
     let found = search(&game.rules, &state, false, None, budget);
-    let blurred = found
-        .plays
-        .iter()
-        .map(|valued| (valued.margin + level.pick(LEVEL_ERROR) * noise(&mut rng), valued.play));
-    let play =
-        blurred.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(found.plays[0].play, |(_, play)| play);
+    let seeming = |valued: &Valued| {
+        let taken = valued.play.taken.len();
+        let is_seen = taken <= level.pick(LEVEL_SUMS);
+        let bias = noise(&mut rng) + if taken > 0 { GREED } else { 0.0 };
+        (is_seen, valued.margin + level.pick(LEVEL_ERROR) * bias, valued.play)
+    };
+    let chosen =
+        found.plays.iter().map(seeming).max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    let play = chosen.map_or(found.plays[0].play, |(.., play)| play);
     let facts = facts(&game.rules, view.deal(), play);
     let mut reasons: Vec<Message> = facts.into_iter().map(|reason| reason.message).collect();
     reasons.extend(reasons.is_empty().then(|| Claim::Indifferent.into()));

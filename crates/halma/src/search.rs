@@ -16,7 +16,8 @@ use tablero_search::encoding::{Actions, Layout, board_layout};
 use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{
-    Engine, Explained, Level, Playable, Score, Searchable, Selectivity, is_proven, material_value,
+    Engine, Explained, Level, Playable, Score, Searchable, Selectivity, impulse, is_proven,
+    material_value,
 };
 
 use crate::game::{Halma, Move, PASS, State};
@@ -138,6 +139,12 @@ impl Searchable for Halma {
     fn ordering_score(&self, state: &State, mv: Move) -> i32 {
         state.owner(mv.from).map_or(0, |seat| 20 * self.gain(seat, mv))
     }
+
+    /// A beginner never goes back, and overlooks the jumps.
+    fn appeal(&self, state: &State, mv: Move) -> i32 {
+        let rows = self.rows_to_go(state.seat, mv.from) - self.rows_to_go(state.seat, mv.to);
+        i32::from(rows == 0 || rows == 1)
+    }
 }
 
 impl Explained for Halma {
@@ -173,8 +180,8 @@ impl Player<Halma> for Racer {
         past: &[u64],
         budget: &Budget,
     ) -> Result<Assessment<Move>> {
-        if let Some(slip) = self.0.slip(game, state, past, budget) {
-            return slip;
+        if let Some(choice) = impulse(self.0.level(), game, state, budget) {
+            return Ok(choice);
         }
         let mut found = self.0.search(&game.for_search(state), state, past, budget)?;
         if game.seats() > 2 {

@@ -3,6 +3,7 @@
 //!
 //! One set of rules serves them all. [`four`] and [`five`] are quicker searches for two of them.
 
+mod beginner;
 mod board;
 pub mod five;
 pub mod four;

@@ -1,7 +1,7 @@
 //! Which search plays which line game, and proves it.
 
 use tablero_core::{Advice, Assessment, Budget, Game, Meter, Player, Reason, Result, ValueKind};
-use tablero_search::{Engine, Found, Level, Mcts, Searchable, Solution, WIN, coach};
+use tablero_search::{Engine, Found, Level, Mcts, Searchable, Solution, WIN, coach, impulse};
 
 use crate::board::{Cell, Shape};
 use crate::five::{Five, Weights};
@@ -244,11 +244,11 @@ impl Player<Lines> for Specialist {
         &mut self,
         game: &Lines,
         state: &State,
-        past: &[u64],
+        _: &[u64],
         budget: &Budget,
     ) -> Result<Assessment<Cell>> {
-        if let Some(slip) = self.engine.slip(game, state, past, budget) {
-            return slip;
+        if let Some(choice) = impulse(self.level, game, state, budget) {
+            return Ok(choice);
         }
         Ok(self.search(game, state, budget)?.advice(game, state, budget))
     }

@@ -100,6 +100,10 @@ impl Searchable for Lines {
         if self.misere { -gain } else { gain }
     }
 
+    fn appeal(&self, state: &State, cell: Cell) -> i32 {
+        self.beginners_appeal(state, cell)
+    }
+
     fn plies_left(&self, state: &State) -> Option<i32> {
         Some((self.board.cells() - state.placed) as i32)
     }

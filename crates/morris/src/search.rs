@@ -188,6 +188,10 @@ impl Searchable for Morris {
         if mv.taken == 0 { 0 } else { 3000 }
     }
 
+    fn appeal(&self, _: &State, mv: Move) -> i32 {
+        i32::from(mv.taken != 0)
+    }
+
     #[inline(always)]
     fn reversible_plies(&self, state: &State) -> usize {
         state.slides.into()

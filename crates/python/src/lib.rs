@@ -71,7 +71,7 @@ fn answer(py: Python, json: &str) -> PyResult<String> {
     let request = read_request(json)?;
     let lang = request.lang.as_deref().and_then(|code| code.parse().ok()).unwrap_or_default();
     let reply = interruptibly(py, &request.cancel, || {
-        api::answer(&request, lang).map(|reply| reply.to_json().to_string())
+        api::Service::default().answer_json(&request, lang).map(|reply| reply.to_string())
     })?;
     reply.map_err(|error| raised_in(lang, &error))
 }

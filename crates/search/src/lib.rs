@@ -12,6 +12,7 @@ pub mod coach;
 pub mod encoding;
 pub mod endgame;
 mod engine;
+mod impulse;
 mod learnable;
 mod leaves;
 mod mcts;
@@ -25,6 +26,7 @@ pub use engine::{
     Candidate, Engine, Explained, Found, LIKELY_WIN, Score, Searchable, Selectivity, WIN,
     is_proven, material_value, standing,
 };
+pub use impulse::impulse;
 pub use learnable::{Learnable, SCORE_PER_LOGIT};
 pub use leaves::{Branch, Leaves};
 pub use mcts::Mcts;

@@ -8,7 +8,7 @@ use tablero_core::{Advice, Assessment, Budget, Player, Reason, Result, Rng, Turn
 
 use crate::claim::Claim;
 use crate::coach;
-use crate::{Explained, Level, Searchable};
+use crate::{Explained, Level, Searchable, impulse};
 
 const LEVEL_PLAYOUTS: [u64; 10] = [1, 4, 12, 35, 100, 300, 900, 2_700, 8_000, 25_000];
 /// Playouts when the budget sets neither time nor nodes.
@@ -88,6 +88,9 @@ impl<G: Explained> Player<G> for Mcts {
         _: &[u64],
         budget: &Budget,
     ) -> Result<Assessment<G::Move>> {
+        if let Some(choice) = impulse(self.0, game, state, budget) {
+            return Ok(choice);
+        }
         let meter = budget.start().share(0.95);
         let open_ended = budget.time.is_some() || budget.nodes.is_some();
         let most =

@@ -183,3 +183,14 @@ mod tests {
         );
     }
 }
+
+/// A game's name, without its options.
+pub(crate) fn name_of(game: &str) -> &str {
+    game.split(':').next().unwrap_or(game)
+}
+
+/// The family of a game that is named as the catalogue names it.
+pub(crate) fn family_of(game: &str) -> &'static str {
+    let found = GAMES.iter().find(|(name, ..)| *name == name_of(game));
+    found.map_or("custom", |&(_, family, ..)| family)
+}

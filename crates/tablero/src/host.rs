@@ -10,6 +10,8 @@ pub use tablero_core::{bail, check_seat, error, msg};
 pub use tablero_search::Training;
 use tablero_search::coach::Measured;
 
+pub use crate::progress::{Activity, Entry, Profile};
+pub use crate::puzzles::{Bank, theme_name, theme_task};
 pub use crate::web::{WEB_MODULES, WebModule};
 use crate::{State, catalogue};
 

@@ -40,6 +40,7 @@ macro_rules! texts {
             include_str!(concat!("../locales/", $code, "/table.ftl")),
             include_str!(concat!("../locales/", $code, "/program.ftl")),
             include_str!(concat!("../locales/", $code, "/coach.ftl")),
+            include_str!(concat!("../locales/", $code, "/puzzles.ftl")),
             include_str!(concat!("../locales/", $code, "/rules.ftl")),
         )),+]
     };

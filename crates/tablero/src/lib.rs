@@ -50,6 +50,8 @@ pub mod limits;
 mod pdn;
 mod picture;
 mod player;
+mod progress;
+mod puzzles;
 mod record;
 mod search_tree;
 mod table;
@@ -57,11 +59,12 @@ mod text;
 mod web;
 
 pub use analyser::{Analyser, Analysis, Explanation, Line};
-pub use coach::{Judgement, Puzzle, Verdict};
+pub use coach::{Judgement, Verdict};
 pub use encoding::Encoding;
 pub use game_tree::{GameTree, NodeId, State};
 pub use lang::Lang;
 pub use player::PlayerSpec;
+pub use puzzles::Puzzle;
 pub use record::{Ending, Record};
 pub use table::{Event, Table};
 pub use tablero_core::{

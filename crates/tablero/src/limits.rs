@@ -22,6 +22,12 @@ pub const MAX_THREADS: usize = 256;
 pub const MAX_LINE_BYTES: usize = 16 << 20;
 /// The longest single game in a file, in bytes.
 pub const MAX_GAME_BYTES: usize = 4 << 20;
+/// The most moves, rolls and cards of one study.
+pub const MAX_STUDY_MOVES: usize = 50_000;
+/// The deepest that variations may nest.
+pub const MAX_NESTING: usize = 200;
+/// The most lines that advice gives.
+pub const MAX_LINES: usize = 5;
 /// The most tags of one game.
 pub const MAX_TAGS: usize = 100;
 /// The longest position, move, game or player, in bytes.

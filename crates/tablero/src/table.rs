@@ -65,7 +65,8 @@ impl Table {
         Ok(Self::at(State::new(game, position)?, seed))
     }
 
-    fn at(state: State, seed: u64) -> Self {
+    /// A table at `state`, with no events.
+    pub(crate) fn at(state: State, seed: u64) -> Self {
         let analyser = Analyser::default();
         Self { state, events: Vec::new(), seed, ending: None, stake: 1, analyser }
     }

@@ -8,6 +8,7 @@ pub mod engine;
 mod expert;
 mod forecast;
 mod game;
+mod levels;
 mod match_play;
 mod movegen;
 mod notation;

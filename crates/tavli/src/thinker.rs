@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use tablero_core::random::{noise, stream};
 use tablero_core::{Advice, Assessment, Budget, Chances, Comparison, ValueKind};
 use tablero_search::Level;
 
@@ -10,10 +9,9 @@ use crate::dice::Roll;
 use crate::engine::{Analysis, Odds, Rated, Rollout, Worth};
 use crate::expert::expert_play;
 use crate::game::{Move, Phase, State, Tavli};
-use crate::reasons::{Claim, Contrast, EXTRA_RIVALS, attacked, rivals};
+use crate::levels::{LEVEL_ERROR, misjudge};
+use crate::reasons::{Claim, Contrast, EXTRA_RIVALS, rivals};
 
-/// How far each level misjudges a play, in points. The top level looks ahead instead.
-const LEVEL_ERROR: [f32; 10] = [0.6, 0.32, 0.2, 0.14, 0.1, 0.07, 0.048, 0.03, 0.01, 0.0];
 /// The depth of the top level, and of the search that picks the plays to roll out.
 pub(crate) const FULL_DEPTH: u32 = 3;
 /// The most plays that are rolled out.
@@ -38,26 +36,6 @@ pub(crate) struct Situation<'a> {
     pub(crate) game: &'a Tavli,
     pub(crate) state: &'a State,
     pub(crate) worth: Worth,
-}
-
-/// Misjudges as beginners do: at random, but also too keen to hit and too afraid of blots.
-fn misjudge(state: &State, error: f32, seed: u64, plays: &mut [Rated]) {
-    let variant = state.variant;
-    let mut rng = stream(seed, 0);
-    let seeming_value = |rated: &Rated| {
-        let after = &rated.play.board;
-        let blots = variant.blots(&after.me, &after.foe).count_ones()
-            * u32::from(variant.in_contact(after));
-        let habit = attacked(variant, &state.board, after).count_ones() as f32 - 0.5 * blots as f32;
-        // Nobody overlooks the play that wins.
-        let wins = variant.outcome(after).is_some_and(|points| points > 0);
-        (rated.value + error * if wins { 100.0 } else { noise(&mut rng) + habit }, *rated)
-    };
-    let mut seeming: Vec<(f32, Rated)> = plays.iter().map(seeming_value).collect();
-    seeming.sort_by(|a, b| b.0.total_cmp(&a.0));
-    for (rated, (_, seen)) in plays.iter_mut().zip(seeming) {
-        *rated = seen;
-    }
 }
 
 impl Thinker {
@@ -91,8 +69,8 @@ impl Thinker {
             Budget { depth: self.depth(budget), explain, time: time_left(), ..budget.clone() };
         let mut found = worth.analyse(&state.board, roll, None, &search);
         let mut rolled = None;
-        if self.error() > 0.0 {
-            misjudge(state, self.error(), budget.seed, &mut found.plays);
+        if let (&Self::Level(level), true) = (self, self.error() > 0.0) {
+            misjudge(state, level, budget.seed, &mut found.plays);
             found.finalists = 1;
             found.exact = false;
         } else if let (Self::Rollouts(trials), false) = (self, found.exact) {

@@ -14,8 +14,8 @@ use crate::checkout;
 
 const ENGINE: &str = "engine.wasm";
 const HASH_BYTES: usize = 8;
-/// The kinds of file in a family's `data` folder that the engine asks its host for.
-const DATA_KINDS: [&str; 2] = [".safetensors", ".bin"];
+/// The kinds of file in a crate's `data` folder that the engine asks its host for.
+const DATA_KINDS: [&str; 3] = [".safetensors", ".bin", ".tsv"];
 /// The files of the app that a browser wants at the top of the site.
 const AT_THE_TOP: [&str; 3] = ["index.html", "manifest.webmanifest", SERVICE_WORKER];
 const SERVICE_WORKER: &str = "service-worker.js";

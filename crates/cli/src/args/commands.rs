@@ -32,6 +32,7 @@ pub enum Command {
     Write(Write),
     Review(Review),
     Practice(Practice),
+    Progress(Progress),
     Diagram(Diagram),
     Rules(Rules),
     Match(Match),
@@ -263,8 +264,22 @@ pub struct Practice {
     pub side: Option<String>,
     #[arg(long, default_value_t = 10)]
     pub count: u64,
+    #[arg(long, requires = "puzzles_of")]
+    pub theme: Option<String>,
+    #[arg(long, requires = "puzzles_of")]
+    pub rating: Option<u32>,
+    #[arg(long, requires = "puzzles_of", conflicts_with_all = ["theme", "rating"])]
+    pub course: bool,
     #[command(flatten)]
     pub thinking: Thinking,
+}
+
+#[derive(Debug, Args)]
+pub struct Progress {
+    #[arg(long, value_name = "FILE")]
+    pub import: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub export: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -367,7 +382,7 @@ pub struct Train {
     pub threads: Option<usize>,
     #[arg(long, value_name = "GAMES")]
     pub curve: Option<u64>,
-    #[arg(id = "tables_of", value_name = "GAME", required_if_eq("subject", "tables"))]
+    #[arg(id = "tables_of", value_name = "GAME", required_if_eq_any([("subject", "tables"), ("subject", "puzzles")]))]
     pub game: Option<String>,
     #[arg(long, requires = "tables_of")]
     pub pieces: Option<u32>,
@@ -375,4 +390,6 @@ pub struct Train {
     pub plies: usize,
     #[arg(long, default_value_t = 4000)]
     pub positions: u64,
+    #[arg(id = "bank_size", long = "count", value_name = "PUZZLES", default_value_t = 360)]
+    pub count: usize,
 }

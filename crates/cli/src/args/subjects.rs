@@ -12,6 +12,8 @@ pub const BEAROFF: &str = "bearoff";
 pub const MATCH_EQUITIES: &str = "equities";
 /// A game's endgame tables.
 pub const TABLES: &str = "tables";
+/// A game's bank of puzzles.
+pub const PUZZLES: &str = "puzzles";
 /// The weights of a family's ideas.
 pub const IDEAS: &str = "ideas";
 
@@ -20,7 +22,7 @@ pub const IDEAS: &str = "ideas";
 pub struct Subjects;
 
 fn names() -> impl Iterator<Item = &'static str> {
-    Subject::names().into_iter().chain([BEAROFF, MATCH_EQUITIES, TABLES, IDEAS])
+    Subject::names().into_iter().chain([BEAROFF, MATCH_EQUITIES, TABLES, IDEAS, PUZZLES])
 }
 
 impl TypedValueParser for Subjects {

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use tablero::{Record, Result};
 use tablero_store::{cannot_write, data_folder};
 
+use crate::progress;
+
 /// The finished games that `practice` looks through.
 const LATEST: usize = 10;
 
@@ -13,24 +15,27 @@ pub fn usual_path(command: &str, game: &str) -> PathBuf {
     data_folder().join(format!("{command}-{}.json", game.split(':').next().unwrap_or(game)))
 }
 
-/// Keeps a finished game in a file of its own, named for the time.
+/// Keeps a finished game in a file of its own, named for the time, and counts it in the player's rating.
 pub fn keep(record: &Record) -> Result<PathBuf> {
-    let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-    let path = data_folder()
-        .join("finished")
-        .join(format!("{now}-{}.json", record.game.split(':').next().unwrap_or_default()));
-    save(record, &path).map(|()| path)
+    let now = progress::now();
+    let id = format!("{now}-{}", record.game.split(':').next().unwrap_or_default());
+    let path = data_folder().join("finished").join(format!("{id}.json"));
+    save(record, &path)?;
+    if let Some(entry) = progress::rated_game(&id, now, &record.replay()?, &record.seats) {
+        progress::add([entry])?;
+    }
+    Ok(path)
 }
 
-/// The records of the latest finished games, one after another.
-pub fn latest_games() -> String {
+/// The files of the latest finished games, the oldest first.
+pub fn latest_games() -> Vec<PathBuf> {
     let files = std::fs::read_dir(data_folder().join("finished")).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = files
         .map(|file| file.path())
         .filter(|path| path.extension().is_some_and(|kind| kind == "json"))
         .collect();
     paths.sort();
-    paths.iter().rev().take(LATEST).filter_map(|path| tablero_store::read_text(path).ok()).collect()
+    paths.split_off(paths.len().saturating_sub(LATEST))
 }
 
 /// Saves, making the folder if need be.

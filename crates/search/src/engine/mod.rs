@@ -140,6 +140,12 @@ pub trait Searchable: Game<View = <Self as Game>::State> {
         0
     }
 
+    /// How natural a move looks to a beginner, who does not think of the reply. Moves that look alike
+    /// must have the same appeal, so that a weak level varies its play.
+    fn appeal(&self, _state: &Self::State, _mv: Self::Move) -> i32 {
+        0
+    }
+
     /// How many plies back the position could have occurred before.
     fn reversible_plies(&self, _state: &Self::State) -> usize {
         0

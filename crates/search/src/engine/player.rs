@@ -1,19 +1,15 @@
 //! The tuned search as a player, at full strength or held to a level.
 
-use rand::Rng as _;
-use tablero_core::random::stream;
-use tablero_core::{Advice, Aids, Assessment, Budget, Cancel, Game, Player, Reason, Result, error};
+use tablero_core::{Advice, Aids, Assessment, Budget, Cancel, Player, Reason, Result, error};
 
 use super::table::Table;
 use super::worker::Shared;
 use super::{Explained, Found, Repeated, Searchable, root};
-use crate::{Level, Random, coach};
+use crate::{Level, coach, impulse};
 
 const LEVEL_NODES: [u64; 10] = [16, 36, 80, 180, 400, 1_000, 2_500, 7_000, 20_000, 200_000];
 /// The largest error in a level's judgement of a move.
 const LEVEL_BLUR: [i32; 10] = [200, 140, 100, 72, 52, 38, 27, 18, 10, 0];
-/// The share of its moves that a level plays without looking.
-const LEVEL_SLIPS: [f64; 10] = [0.45, 0.25, 0.12, 0.05, 0.015, 0.0, 0.0, 0.0, 0.0, 0.0];
 
 /// The part of its time that a search may spend on making endgame tables.
 const TABLES_SHARE: f64 = 0.6;
@@ -50,16 +46,9 @@ impl Engine {
         Self { exhaustive: true, ..Self::default() }
     }
 
-    /// Now and then, at a low level, a move played without looking.
-    pub fn slip<G: Game>(
-        &self,
-        game: &G,
-        view: &G::View,
-        past: &[u64],
-        budget: &Budget,
-    ) -> Option<Result<Assessment<G::Move>>> {
-        let slips = stream(budget.seed, u64::MAX).random_bool(self.level?.pick(LEVEL_SLIPS));
-        slips.then(|| Random.advise(game, view, past, budget))
+    /// The level that it is held to, if any.
+    pub fn level(&self) -> Option<Level> {
+        self.level
     }
 
     /// The search that checks a reason. It is at full strength whatever the level, and otherwise has
@@ -144,10 +133,10 @@ impl<G: Explained> Player<G> for Engine {
         past: &[u64],
         budget: &Budget,
     ) -> Result<Assessment<G::Move>> {
-        let searched = |engine: &mut Self| {
-            Ok(engine.search(game, state, past, budget)?.advice(game, state, budget))
-        };
-        self.slip(game, state, past, budget).unwrap_or_else(|| searched(self))
+        match impulse(self.level, game, state, budget) {
+            Some(choice) => Ok(choice),
+            None => Ok(self.search(game, state, past, budget)?.advice(game, state, budget)),
+        }
     }
 
     fn explaining_share(&self) -> f64 {

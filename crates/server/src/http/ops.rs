@@ -58,10 +58,9 @@ async fn run(op: &'static str, app: &App, mut json: Value, lang: Lang) -> Answer
     let job = pool.try_run(most + MARGIN, move |cancel| {
         request.cancel = cancel.clone();
         let late = || error!(Limit, "error-too-long", seconds = most.as_secs_f64());
-        let reply = SERVICE
-            .with_borrow_mut(|service| service.answer(&request, lang))
+        let mut reply = SERVICE
+            .with_borrow_mut(|service| service.answer_json(&request, lang))
             .map_err(|error| if cancel.is_cancelled() { late() } else { error })?;
-        let mut reply = reply.to_json();
         request.id.inspect(|id| reply["id"] = id.clone());
         Ok(reply.to_string())
     });

@@ -47,10 +47,20 @@ practice-title = Άσκηση { $number } ({ $game })
 practice-played = Στην παρτίδα, η κίνηση εδώ ήταν: { $mv }.
 practice-find = { $side }: βρες την καλύτερη κίνηση, ή γράψε «υπόδειξη» ή «επόμενη».
 practice-hint = Κοίτα το { $cell }.
-practice-help = Γράψε μια κίνηση. Με «υπόδειξη» μαθαίνεις πού να κοιτάξεις, με «κινήσεις» τις βλέπεις όλες, με «επόμενη» βλέπεις τη λύση και με «έξοδος» φεύγεις.
+practice-help = Γράψε μια κίνηση. Με «υπόδειξη» μαθαίνεις πού να κοιτάξεις, με «κινήσεις» τις βλέπεις όλες, με «επόμενη» βλέπεις τη λύση και με «έξοδος» φεύγεις. Με «αφαίρεση» βγάζεις οριστικά ένα δικό σου λάθος.
 practice-right = Σωστά.
 practice-again = Δοκίμασε ξανά.
 practice-score = { $count ->
     [0] Δεν ολοκληρώθηκε καμία άσκηση.
    *[other] Λύθηκαν με την πρώτη: { $solved } από { $count }.
     }
+word-remove = αφαίρεση
+practice-reply = { $side }: { $mv }.
+practice-solution = Η λύση: { $moves }.
+practice-theme = Θέμα: { $theme }. Δυσκολία: { $rating }.
+progress-none = Δεν υπάρχει ακόμη βαθμολογία. Παίξε με ένα επίπεδο ή δοκίμασε «tablero practice english».
+progress-play = Βαθμολογία { $rating } ± { $margin }. Παρτίδες: { $count }. Παίξε τώρα με level:{ $level }.
+progress-puzzles = Βαθμολογία στις ασκήσεις: { $rating }. Λυμένες: { $solved } από { $count }.
+progress-accuracy = Ακρίβεια, από παλιά προς τώρα: { $figures }
+progress-missed = Σου ξέφυγε { $count }×: { $idea } ({ $command })
+progress-mistakes = Λάθη για επανάληψη τώρα: { $due } από { $count }.

@@ -47,10 +47,20 @@ practice-title = Puzzle { $number } ({ $game })
 practice-played = In the game, { $mv } was played here.
 practice-find = { $side }: find the best move, or type 'hint' or 'skip'.
 practice-hint = Look at { $cell }.
-practice-help = Type a move. 'hint' says where to look, 'moves' lists them, 'skip' shows the answer and 'quit' leaves.
+practice-help = Type a move. 'hint' says where to look, 'moves' lists them, 'skip' shows the answer and 'quit' leaves. 'remove' drops one of your own mistakes for good.
 practice-right = Right.
 practice-again = Try again.
 practice-score = { $count ->
     [0] No puzzle was finished.
    *[other] Solved at the first try: { $solved } of { $count }.
     }
+word-remove = remove
+practice-reply = { $side } plays { $mv }.
+practice-solution = The solution: { $moves }.
+practice-theme = Theme: { $theme }. Rating: { $rating }.
+progress-none = Nothing is rated yet. Play a game against a level, or try 'tablero practice english'.
+progress-play = Rating { $rating } ± { $margin }. Games: { $count }. Next, play level:{ $level }.
+progress-puzzles = Puzzle rating { $rating }. Solved: { $solved } of { $count }.
+progress-accuracy = Accuracy, the latest last: { $figures }
+progress-missed = Missed { $count }×: { $idea } ({ $command })
+progress-mistakes = Mistakes due for practice: { $due } of { $count }.

@@ -47,10 +47,20 @@ practice-title = Problema { $number } ({ $game })
 practice-played = En la partida, aquí se jugó { $mv }.
 practice-find = { $side }: encuentra la mejor jugada, o escribe «pista» o «saltar».
 practice-hint = Fíjate en { $cell }.
-practice-help = Escribe una jugada. «pista» dice dónde mirar, «jugadas» las muestra todas, «saltar» da la respuesta y «salir» termina.
+practice-help = Escribe una jugada. «pista» dice dónde mirar, «jugadas» las muestra todas, «saltar» da la respuesta y «salir» termina. «quitar» descarta para siempre uno de tus errores.
 practice-right = Correcto.
 practice-again = Prueba otra vez.
 practice-score = { $count ->
     [0] No has terminado ningún problema.
    *[other] Resueltos al primer intento: { $solved } de { $count }.
     }
+word-remove = quitar
+practice-reply = { $side }: { $mv }.
+practice-solution = La solución: { $moves }.
+practice-theme = Tema: { $theme }. Dificultad: { $rating }.
+progress-none = Aún no hay nada puntuado. Juega contra un nivel o prueba «tablero practice english».
+progress-play = Puntuación { $rating } ± { $margin }. Partidas: { $count }. Juega ahora contra level:{ $level }.
+progress-puzzles = Puntuación en problemas: { $rating }. Resueltos: { $solved } de { $count }.
+progress-accuracy = Precisión, de antes a ahora: { $figures }
+progress-missed = Fallado { $count }×: { $idea } ({ $command })
+progress-mistakes = Errores que toca repasar: { $due } de { $count }.

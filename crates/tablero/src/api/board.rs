@@ -9,7 +9,7 @@ use tablero_core::{Message, Seat, Turn};
 
 use super::scene::SceneInfo;
 use super::scoring::{MatchScore, Settled};
-use super::sketch::Palette;
+use super::sketch::{Flaw, Palette};
 use crate::{Event, Lang, Table, catalogue};
 
 /// A game as one seat's screen shows it.
@@ -73,6 +73,12 @@ pub struct Board {
     /// What each option is when it is not given, beside those that are. Only the `board` request gives it.
     #[serde(skip_serializing_if = "Option::is_none")]
     defaults: Option<BTreeMap<String, String>>,
+    /// A number that is the same whenever the position is, unless cards are hidden. Only the `board` request gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<u32>,
+    /// Why the request's `sketch`, a draft, is no position. The rest is then of the request's `position`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flaw: Option<Flaw>,
     /// Why the request's `touched` makes no move, if there is more to say than that it does not.
     #[serde(skip_serializing_if = "Option::is_none")]
     misplay: Option<Misplay>,
@@ -225,6 +231,8 @@ impl Board {
             log,
             palette: None,
             defaults: None,
+            key: None,
+            flaw: None,
             misplay: None,
         }
     }
@@ -234,6 +242,7 @@ impl Board {
         self,
         table: &Table,
         touched: &[String],
+        flaw: Option<&crate::Error>,
         lang: Lang,
     ) -> crate::Result<Self> {
         let options = catalogue::find(table.game())?.options.into_iter();
@@ -243,6 +252,8 @@ impl Board {
             defaults: Some(
                 options.map(|option| (option.name.to_owned(), option.default)).collect(),
             ),
+            key: (!table.hides_information()).then(|| table.state().key()),
+            flaw: flaw.map(|error| Flaw::new(error, lang)),
             misplay: misplay.map(|misplay| Misplay {
                 cause: lang.word(&misplay.cause),
                 position: misplay.position,

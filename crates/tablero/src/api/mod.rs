@@ -10,6 +10,7 @@
 mod board;
 mod ops;
 mod parts;
+mod practice;
 mod rating;
 mod reason;
 mod reply;
@@ -18,12 +19,14 @@ mod review;
 mod scene;
 mod scoring;
 mod sketch;
+mod study;
 mod tree;
 
 pub use board::{Board, Log};
 pub use ops::OPS;
 pub use ops::read::read_each;
 pub use parts::CubeInfo;
+pub use practice::*;
 pub use rating::{ErrorRate, MatchReviewed, Rating, Score};
 pub use reason::{Reason, Shape, ShapeKind, Tone};
 pub use reply::*;
@@ -31,10 +34,12 @@ pub use request::{Progress, Request};
 pub use review::{GameReviewed, MoveReviewed, SideReviewed, Summary, WhyNot};
 use serde_json::{Value, json};
 pub use sketch::Sketch;
+pub use study::GameImported;
 pub use tree::{Effort, TreeNode, TreeReply};
 
 use self::ops::Context;
 use self::parts::Cause;
+pub use crate::files::{Study, StudyMove};
 use crate::{Analyser, Budget, Error, Lang, Result};
 
 /// Answers one request after another with one [`Analyser`], so that advice which is limited only by time
@@ -47,6 +52,22 @@ pub struct Service {
 impl Service {
     /// As [`answer`].
     pub fn answer(&mut self, request: &Request, lang: Lang) -> Result<Reply> {
+        let is_plain = request.theme.is_none() && request.rating.is_none();
+        Ok(match self.answer_in_full(request, lang)? {
+            // Programs match on this variant, to which no field can be added.
+            Reply::RatedPuzzle(PuzzleReply { position, best, .. }) if is_plain => {
+                Reply::Puzzle { position, best }
+            }
+            reply => reply,
+        })
+    }
+
+    /// As [`answer`], with the reply as JSON.
+    pub fn answer_json(&mut self, request: &Request, lang: Lang) -> Result<Value> {
+        self.answer_in_full(request, lang).map(|reply| reply.to_json())
+    }
+
+    fn answer_in_full(&mut self, request: &Request, lang: Lang) -> Result<Reply> {
         let context = Context {
             lang: request.lang.as_deref().map_or(Ok(lang), str::parse)?,
             analyser: &mut self.analyser,
@@ -62,8 +83,8 @@ impl Service {
         let id = field("id");
         let lang = field("lang").and_then(|code| code.as_str()?.parse().ok()).unwrap_or(lang);
         let reply =
-            json.and_then(Request::from_json).and_then(|request| self.answer(&request, lang));
-        let mut reply = reply.map_or_else(|error| failure(&error, lang), |reply| reply.to_json());
+            json.and_then(Request::from_json).and_then(|request| self.answer_json(&request, lang));
+        let mut reply = reply.unwrap_or_else(|error| failure(&error, lang));
         if let Some(id) = id {
             reply["id"] = id;
         }

@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use super::parts::{Cause, Chances, CubeInfo, GameOption, Scored};
 use super::{Board, GameReviewed, Reason, Shape, TreeReply, WhyNot};
+use super::{Course, GameImported, ProgressReply, PuzzleReply, Study};
 use crate::Seat;
 
 /// The reply to any request.
@@ -79,8 +80,8 @@ pub enum Reply {
     /// To `board`.
     #[schemars(title = "board")]
     Board(Box<Board>),
-    /// To `puzzle`.
-    #[schemars(title = "puzzle")]
+    /// To `puzzle`, from [`answer`](super::answer), when the request has no `theme` or `rating`.
+    #[schemars(skip)]
     Puzzle {
         /// A position in which one move is clearly best.
         position: String,
@@ -104,6 +105,32 @@ pub enum Reply {
     Write {
         /// The file's contents.
         text: String,
+    },
+    /// To `puzzle`, in full.
+    #[schemars(title = "puzzle")]
+    RatedPuzzle(PuzzleReply),
+    /// To `course`.
+    #[schemars(title = "course")]
+    Course(Course),
+    /// To `progress`.
+    #[schemars(title = "progress")]
+    Progress(ProgressReply),
+    /// To `import`.
+    #[schemars(title = "import")]
+    #[non_exhaustive]
+    Import {
+        /// The file's games, in order.
+        games: Vec<GameImported>,
+    },
+    /// To `study`.
+    #[schemars(title = "study")]
+    #[non_exhaustive]
+    Study {
+        /// The study, with each move in full and as it is shown.
+        study: Box<Study>,
+        /// The same as a file, if a `format` was asked for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        text: Option<String>,
     },
 }
 
@@ -188,6 +215,9 @@ pub struct MoveInfo {
     /// That value as an expected score from 0 to 1, in games without dice or cards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expected_score: Option<f64>,
+    /// The move and the play expected after it, for as many candidates as `lines` asks for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub line: Vec<String>,
     /// How likely it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub probability: Option<f64>,

@@ -11,7 +11,7 @@ use serde_json::Value;
 use tablero_core::text::unknown;
 use tablero_core::{Aids, Budget, Cancel, Code, Result, bail, error, msg};
 
-use super::{Shape, Sketch};
+use super::{Shape, Sketch, Study};
 use crate::limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS, at_most};
 
 /// One request. Each operation reads the fields that concern it.
@@ -51,9 +51,9 @@ pub struct Request {
     pub algorithm: Option<String>,
     /// A tree as nested lists of numbers, in place of a game.
     pub leaves: Option<Value>,
-    /// The contents of a file of games.
+    /// The contents of a file of games, or of a player's progress.
     pub text: Option<String>,
-    /// A file's `pdn`, `record`, `mat`, `sgf`, `psq` or `list`, if it is not to be guessed; for `write`, `mat` or `sgf`; a tree's `dot` or `svg`.
+    /// A file's `pdn`, `record`, `mat`, `sgf`, `psq` or `list`, if it is not to be guessed; for `write`, `mat` or `sgf`; for `study`, `pdn`, `sgf` or `study`; a tree's `dot` or `svg`.
     pub format: Option<String>,
     /// Whether each game that is read is also wanted as PDN.
     pub pdn: Option<bool>,
@@ -72,6 +72,18 @@ pub struct Request {
     /// For `diagram`: a reason's shapes, to draw on the mover's scene in place of the last move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shapes: Option<Vec<Shape>>,
+    /// For `advise`: how many of the best candidates are to have a line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lines: Option<usize>,
+    /// For `puzzle`: the idea that it is to show.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<String>,
+    /// For `puzzle`: about how hard it is to be.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u32>,
+    /// For `study`: a game with its variations and comments.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub study: Option<Study>,
     /// Lets the caller watch the search, and end it early.
     #[serde(skip)]
     pub cancel: Cancel,
@@ -122,6 +134,10 @@ impl Request {
             sketch: Some(Sketch::default()),
             touched: Some(Vec::new()),
             shapes: Some(Vec::new()),
+            lines: Some(0),
+            theme: Some(String::new()),
+            rating: Some(0),
+            study: Some(Study::default()),
             ..Self::default()
         };
         let blank = serde_json::to_value(blank).unwrap_or_default();
@@ -138,7 +154,7 @@ impl Request {
             field if ["pdn", "book", "html"].contains(&field.as_str()) => {
                 error!(BadRequest, "error-field-switch", field = field)
             }
-            field if field.starts_with("sketch") || field.starts_with("shapes") => {
+            field if ["sketch", "shapes", "study"].iter().any(|name| field.starts_with(name)) => {
                 error!(BadRequest, "error-body", cause = cause.to_string())
             }
             field if field.starts_with("touched") => {
@@ -148,7 +164,7 @@ impl Request {
                 error!(BadRequest, "error-field-list", field = "moves")
             }
             field
-                if ["time_ms", "depth", "nodes", "threads", "seed", "seat"]
+                if ["time_ms", "depth", "nodes", "threads", "seed", "seat", "lines", "rating"]
                     .contains(&field.as_str()) =>
             {
                 error!(BadRequest, "error-field-number", field = field)

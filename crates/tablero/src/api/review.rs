@@ -9,6 +9,7 @@ use super::parts::{Cause, tidy};
 use super::{CubeInfo, MatchReviewed, Rating, Reason, Score, Shape};
 use crate::coach::review::{Judged, Kind, Review};
 use crate::files::{Filed, contest};
+use crate::puzzles::Theme;
 use crate::text::rounded;
 use crate::{Judgement, Lang, Verdict, pdn};
 
@@ -69,6 +70,8 @@ impl WhyNot {
 pub struct MoveReviewed {
     /// Its place among the game's moves, from 1. A cube decision has that of the move after it.
     pub ply: usize,
+    /// How many moves, rolls and dealt cards came before it.
+    pub event: usize,
     /// Its number on a scoresheet, where a turn of every seat is one move.
     pub number: usize,
     /// That number as it is written before the move: `12.`, or `12…` for a later seat.
@@ -118,6 +121,9 @@ pub struct MoveReviewed {
     pub cost: Option<String>,
     /// What that makes it.
     pub verdict: Verdict,
+    /// For a mistake or a blunder, the theme of puzzles that it missed, if it is one of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<&'static str>,
     /// Why the best move is best.
     pub reasons: Vec<Reason>,
     /// What speaks against the move, if it is not the best.
@@ -267,6 +273,10 @@ fn describe_move(filed: &Filed, judged: &Judged, lang: Lang) -> MoveReviewed {
     let explanation = &judged.judgement.explanation;
     MoveReviewed {
         ply: judged.ply,
+        event: judged.event,
+        theme: Theme::missed(&filed.game, &judged.judgement)
+            .filter(|_| verdict >= Verdict::Mistake)
+            .map(|theme| theme.code),
         number: judged.number,
         label: format!("{}{}", judged.number, if judged.seat == 0 { "." } else { "…" }),
         seat: judged.seat,

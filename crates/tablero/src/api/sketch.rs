@@ -6,10 +6,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tablero_core::scene::Piece;
 use tablero_core::text::unknown;
-use tablero_core::{Code, Result, Seat, check_seat, error, msg};
+use tablero_core::{Code, Error, Result, Seat, check_seat, error, msg};
 use tablero_search::sketch::{self, SPARE_PLACES};
 
-use crate::Table;
+use crate::{Lang, Table};
 
 /// Pieces as they were put on the first seat's scene.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -20,6 +20,44 @@ pub struct Sketch {
     pub mover: Seat,
     /// The pieces in each cell, or in `bar`, `hand` or `table`, from the bottom up.
     pub places: BTreeMap<String, Vec<String>>,
+    /// Whether it may be unfinished, so that what is wrong with it comes back as a `flaw` and not an error.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub draft: bool,
+}
+
+/// What keeps a sketch from being a position.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub(super) struct Flaw {
+    cause: String,
+    /// Whether a piece is where none can be, so that adding others would not mend it.
+    impossible: bool,
+}
+
+/// The refusals that only taking a piece away can mend.
+const IMPOSSIBLE: [&str; 9] = [
+    "error-too-many-pieces",
+    "error-uncrowned",
+    "error-shared-point",
+    "error-no-bar",
+    "error-no-pins",
+    "error-false-pin",
+    "error-hand-size",
+    "error-floating",
+    "error-sketch-misplaced",
+];
+
+impl Flaw {
+    pub(super) fn new(error: &Error, lang: Lang) -> Self {
+        // These refusals say how to write a position, which is no help at a board.
+        let cause = match error.message.id {
+            "error-uncrowned" => msg!("error-sketch-uncrowned"),
+            "error-shared-point" | "error-no-pins" | "error-false-pin" => {
+                msg!("error-sketch-shared")
+            }
+            _ => error.message.clone(),
+        };
+        Self { cause: lang.word(&cause), impossible: IMPOSSIBLE.contains(&error.message.id) }
+    }
 }
 
 /// What a position can be set up with.

@@ -1,10 +1,8 @@
-//! Judging moves: one against the best, a whole game's, and those worth setting as puzzles.
+//! Judging moves: one against the best, and a whole game's.
 
 pub(crate) mod page;
-mod puzzles;
 pub(crate) mod review;
 
-pub use puzzles::Puzzle;
 use schemars::JsonSchema;
 use serde::Serialize;
 use tablero_core::{Advice, Message, Reason, Shape, ValueKind, msg};

@@ -6,14 +6,16 @@ mod list;
 mod psq;
 mod reader;
 mod records;
+mod study;
 
-pub(crate) use backgammon::{GameOfMatch, contest, games_of, matches, write};
+pub(crate) use backgammon::{GameOfMatch, contest, games_of, matches, write, write_sgf_tree};
 pub(crate) use reader::Reader;
+pub use study::{Study, StudyMove};
 use tablero_core::{Budget, Cancel, Error, Message, Meter, Result, bail, msg};
 
 use crate::pdn::{self, Replayed};
 use crate::record::end_as_stored;
-use crate::{Ending, Record, Table};
+use crate::{Ending, GameTree, Record, Table};
 
 /// A game's tags, as names and values.
 pub(crate) type Tags = Vec<(String, String)>;
@@ -40,6 +42,17 @@ pub(crate) struct Filed {
     pub(crate) notes: Vec<Message>,
     /// The game as it stood in a file of PDN.
     pub(crate) pdn: Option<(pdn::Game, Replayed)>,
+    /// What it has besides its main line, in a format other than PDN.
+    pub(crate) variations: Variations,
+}
+
+/// A game's variations as its file has them. They are held against the rules only when they are wanted.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Variations {
+    #[default]
+    None,
+    Sgf(Vec<backgammon::Branch>),
+    Study(Box<Study>),
 }
 
 impl Filed {
@@ -80,6 +93,34 @@ impl Filed {
         comments.map(|(_, text)| text.as_str())
     }
 
+    /// The game with its variations and comments. Moves that the rules refuse are kept as comments.
+    pub(crate) fn to_tree(&self) -> Result<GameTree> {
+        let mut tree = GameTree::new(self.table(0)?.state());
+        match (&self.pdn, &self.variations) {
+            (Some((game, replayed)), _) => pdn::grow(&mut tree, game, replayed),
+            (_, Variations::Sgf(branches)) => backgammon::grow(&mut tree, branches),
+            (_, Variations::Study(study)) => return study.tree(),
+            (_, Variations::None) => self.grow(&mut tree),
+        }
+        Ok(tree)
+    }
+
+    fn grow(&self, tree: &mut GameTree) {
+        let mut line = vec![tree.root()];
+        for (at, event) in self.events.iter().enumerate() {
+            match tree.play(line[at], event) {
+                Ok(node) => line.push(node),
+                Err(_) => {
+                    tree.add_comment(line[at], &self.events[at..].join(" "));
+                    break;
+                }
+            }
+        }
+        for (before, text) in &self.comments {
+            tree.add_comment(line[(line.len() - 1).min(*before)], text);
+        }
+    }
+
     /// The game in PDN's terms, if it is one of draughts.
     pub(crate) fn to_pdn(&self) -> Result<(pdn::Game, Replayed)> {
         if let Some(original) = &self.pdn {
@@ -101,6 +142,16 @@ pub(crate) fn read(
     cancel: &Cancel,
 ) -> Result<Vec<Reading>> {
     let meter = Budget { cancel: cancel.clone(), ..Budget::default() }.start();
+    read_within(text, format, game, meter)
+}
+
+/// [`read`], until `meter` runs out.
+pub(crate) fn read_within(
+    text: &str,
+    format: Option<&str>,
+    game: Option<&str>,
+    meter: Meter,
+) -> Result<Vec<Reading>> {
     let mut reader = Reader::new(format, game, meter)?.with_cube();
     let mut games = Vec::new();
     reader.feed(text, &mut |game| games.push(game))?;

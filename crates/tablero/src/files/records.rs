@@ -1,9 +1,9 @@
-//! Our own JSON, one document after another: records, or a results file's plan and games.
+//! Our own JSON, one document after another: records, studies, or a results file's plan and games.
 
 use serde_json::Value;
 use tablero_core::{Result, error};
 
-use super::{Filed, Reading, contest};
+use super::{Filed, Reading, contest, study};
 use crate::Record;
 
 pub(super) fn is_recognised(text: &str) -> bool {
@@ -33,6 +33,10 @@ pub(super) fn documents(text: &str, first_line: usize) -> Vec<(usize, Result<Val
 }
 
 pub(super) fn replay(document: Result<Value>) -> Reading {
+    if let Some(file) = document.as_ref().ok().filter(|json| json["format"] == study::STAMP.format)
+    {
+        return study::replay(file);
+    }
     let filed = document.and_then(|json| {
         let record =
             Record::parse(&json.get("record").unwrap_or(&json).to_string(), "JSON".as_ref())?;

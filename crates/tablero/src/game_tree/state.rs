@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tablero_core::random::stream;
+use tablero_core::random::{mix, stream};
 use tablero_core::{Message, Result, Scene, Seat, Turn, bail};
 
 use super::Node;
@@ -158,6 +158,13 @@ impl State {
     /// The position as `seat` may see it, or by default the seat to move.
     pub fn position(&self, seat: Option<Seat>) -> String {
         self.node.position(seat)
+    }
+
+    /// A number that two states of one game share when their positions are the same, however they were
+    /// reached. Browsers store these, so they must not change.
+    pub(crate) fn key(&self) -> u32 {
+        let bytes = self.node.identity().into_iter().flat_map(String::into_bytes);
+        bytes.fold(0, |key, byte| mix(key, byte.into())) as u32
     }
 
     /// The board as `seat` may see it.

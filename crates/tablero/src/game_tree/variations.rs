@@ -3,6 +3,7 @@
 use tablero_core::Result;
 
 use super::State;
+use crate::Table;
 
 /// A position in one [`GameTree`]. Using it with another tree is a mistake, and may panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +37,10 @@ struct Annotated {
     parent: Option<NodeId>,
     children: Vec<NodeId>,
     comment: String,
+    /// What is said before that event, as at the start of a variation.
+    preface: String,
+    /// Its annotation signs, such as `!?` or `$14`, with spaces between.
+    mark: String,
 }
 
 impl GameTree {
@@ -56,6 +61,8 @@ impl GameTree {
             parent,
             children: Vec::new(),
             comment: String::new(),
+            preface: String::new(),
+            mark: String::new(),
         });
         if let Some(parent) = parent {
             self.nodes[parent.0].children.push(id);
@@ -126,4 +133,37 @@ impl GameTree {
     pub fn set_comment(&mut self, node: NodeId, comment: &str) {
         comment.clone_into(&mut self.nodes[node.0].comment);
     }
+
+    pub(crate) fn preface(&self, node: NodeId) -> &str {
+        &self.nodes[node.0].preface
+    }
+
+    pub(crate) fn mark(&self, node: NodeId) -> &str {
+        &self.nodes[node.0].mark
+    }
+
+    pub(crate) fn add_comment(&mut self, node: NodeId, text: &str) {
+        append(&mut self.nodes[node.0].comment, text);
+    }
+
+    pub(crate) fn add_preface(&mut self, node: NodeId, text: &str) {
+        append(&mut self.nodes[node.0].preface, text);
+    }
+
+    pub(crate) fn add_mark(&mut self, node: NodeId, text: &str) {
+        append(&mut self.nodes[node.0].mark, text);
+    }
+
+    /// A table at the end of the main line.
+    pub(crate) fn main_table(&self) -> Result<Table> {
+        let end = *self.main_line().last().expect("it has a root");
+        self.state(end).record().replay()
+    }
+}
+
+fn append(text: &mut String, more: &str) {
+    if !text.is_empty() && !more.is_empty() {
+        text.push(' ');
+    }
+    text.push_str(more);
 }

@@ -5,13 +5,17 @@ mod layout;
 mod lexer;
 mod parse;
 mod replay;
+mod tree;
 mod variant;
 mod write;
+
+use std::cmp::Ordering;
 
 pub(crate) use infer::Inference;
 pub(crate) use parse::games;
 pub(crate) use replay::Replayed;
 use tablero_core::{Error, Result, bail};
+pub(crate) use tree::{grow, write_tree};
 pub(crate) use write::{from_table, write};
 
 use crate::Table;
@@ -96,6 +100,17 @@ impl Game {
         let tags = colours.into_iter().zip(["P1", "P2"]);
         let player = |(colour, place)| self.tag(colour).or(self.tag(place)).unwrap_or_default();
         tags.map(player).map(str::to_owned).collect()
+    }
+
+    /// How the side that moves first did against the other, if the game has a result.
+    pub(crate) fn first_seats_result(&self) -> Option<Ordering> {
+        let stated = [self.tag("Result"), self.result.as_deref()].into_iter().flatten();
+        let (first, second) =
+            stated.filter(|&result| result != "0-0").find_map(|result| result.split_once('-'))?;
+        match (first.parse::<u8>(), second.parse::<u8>()) {
+            (Ok(first), Ok(second)) => Some(first.cmp(&second)),
+            _ => (first == second).then_some(Ordering::Equal),
+        }
     }
 
     /// The main line's comments, each with the number of moves before it.

@@ -6,10 +6,7 @@ use tablero_core::error;
 
 use super::lexer::{Lexer, Token};
 use super::{CAPTURE_SIGNS, Game, Item};
-use crate::limits::MAX_TAGS;
-
-/// The deepest that variations may nest.
-const MAX_NESTING: usize = 200;
+use crate::limits::{MAX_NESTING, MAX_TAGS};
 
 /// The games of a file, one at a time.
 pub(crate) fn games(text: &str, first_line: usize) -> impl Iterator<Item = Game> {

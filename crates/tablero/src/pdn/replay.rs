@@ -4,8 +4,8 @@ use tablero_core::{Arg, Error, Meter, Result, Turn, error, msg};
 
 use super::layout::Layout;
 use super::{Game, Item};
-use crate::Table;
 use crate::files::check_time;
+use crate::{State, Table};
 
 /// The most ways of reading ambiguous captures that are followed at once.
 const MAX_READINGS: usize = 32;
@@ -200,17 +200,19 @@ impl Replayed {
 
     pub(super) fn play(&mut self, table: &mut Table, text: &str) -> Result<()> {
         table.waive_draw()?;
+        let before = table.state().clone();
         let full = table.play(text)?.text.clone();
-        let mut shortest = full.clone();
-        if let [from, _, .., to] = full.split('x').collect::<Vec<_>>()[..] {
-            table.undo();
-            let short = format!("{from}x{to}");
-            match table.play(&short).map(drop) {
-                Ok(()) => shortest = short,
-                Err(_) => table.play(&full).map(drop)?,
-            }
-        }
+        let shortest = shortest(&before, &full);
         self.moves.push((full, shortest));
         Ok(())
     }
+}
+
+/// A move of `state`, with only the ends of a capture if those name it alone.
+pub(super) fn shortest(state: &State, full: &str) -> String {
+    let ends = match full.split('x').collect::<Vec<_>>()[..] {
+        [from, _, .., to] => Some(format!("{from}x{to}")),
+        _ => None,
+    };
+    ends.filter(|ends| state.play(ends).is_ok()).unwrap_or_else(|| full.to_owned())
 }

@@ -7,14 +7,19 @@ use super::{Context, Operation, passed_over, set_up};
 use crate::analyser::{Advised, before_the_roll};
 use crate::api::parts::{Chances, tidy};
 use crate::api::{AdviseReply, MoveInfo, Reason, Reply, Request, Shape, WhyNot};
+use crate::limits::{MAX_LINES, at_most};
 use crate::text::rounded;
-use crate::{Analyser, PlayerSpec, Table};
+use crate::{Analyser, PlayerSpec, State, Table};
+
+/// The part of the budget that the other moves' lines take, where those are wanted.
+const LINES_SHARE: f64 = 0.2;
 
 pub(super) struct Advise {
     table: Table,
     budget: Budget,
     player: PlayerSpec,
     why_not: Option<String>,
+    lines: usize,
 }
 
 impl Operation for Advise {
@@ -35,12 +40,18 @@ impl Operation for Advise {
         if table.start().is_none() && table.events().is_empty() {
             table.roll_and_deal();
         }
-        Ok(Self { table, budget, player, why_not: request.why_not.clone() })
+        let lines = at_most("lines", request.lines.unwrap_or(0), MAX_LINES)?;
+        Ok(Self { table, budget, player, why_not: request.why_not.clone(), lines })
     }
 
     fn answer(self, context: Context) -> Result<Reply> {
-        let Self { mut table, budget, player, why_not } = self;
-        let budget = context.rest_of(&budget);
+        let Self { mut table, budget, player, why_not, lines } = self;
+        let whole_budget = player.budget(&context.rest_of(&budget));
+        let has_other_lines = lines > 1 && !table.rules().has_chance();
+        let budget = match has_other_lines {
+            true => whole_budget.part(1.0 - LINES_SHARE),
+            false => context.rest_of(&budget),
+        };
         let lang = context.lang;
         // A search held to a depth or to nodes repeats exactly, so it must start from nothing.
         let is_timed = budget.depth.is_none() && budget.nodes.is_none();
@@ -91,7 +102,18 @@ impl Operation for Advise {
             expected_score: (!rules.has_chance()).then(|| rounded(rules.expected_score(value))),
             ..MoveInfo::default()
         };
-        let candidates = advice.candidates.iter().cloned().zip(kinds).map(candidate).collect();
+        let mut candidates: Vec<MoveInfo> =
+            advice.candidates.iter().cloned().zip(kinds).map(candidate).collect();
+        for candidate in candidates.iter_mut().take(lines) {
+            candidate.line = if candidate.mv == advice.mv {
+                advice.line.clone()
+            } else if has_other_lines {
+                let budget = whole_budget.part(LINES_SHARE / (lines - 1) as f64);
+                line_after(analyser, table.state(), &candidate.mv, &player, &budget)?
+            } else {
+                vec![candidate.mv.clone()]
+            };
+        }
         let from = table.position();
         let xgid = table.node().xgid();
         let mover = table.turn().seat().unwrap_or(0);
@@ -136,4 +158,22 @@ impl Operation for Advise {
             ms: context.milliseconds(),
         })))
     }
+}
+
+/// `mv`, and the play that `player` expects after it.
+fn line_after(
+    analyser: &mut Analyser,
+    state: &State,
+    mv: &str,
+    player: &PlayerSpec,
+    budget: &Budget,
+) -> Result<Vec<String>> {
+    let next = state.play(mv)?;
+    let mut line = vec![mv.to_owned()];
+    if let Turn::Seat(_) = next.turn() {
+        // With no explanation, a forced reply would not be searched.
+        let explain = next.move_count() == 1;
+        line.extend(analyser.advise(&next, player, &Budget { explain, ..budget.clone() })?.line);
+    }
+    Ok(line)
 }

@@ -1,6 +1,6 @@
 //! `board`: a game as a screen shows it, or a position that has been set up on one.
 
-use tablero_core::{Result, Seat, Turn, check_seat, msg};
+use tablero_core::{Error, Result, Seat, Turn, check_seat, msg};
 
 use super::{Context, Operation, choice, set_up};
 use crate::Table;
@@ -15,6 +15,7 @@ pub(super) struct ShowBoard {
     seat: Option<Seat>,
     chance: Option<Chance>,
     touched: Vec<String>,
+    flaw: Option<Error>,
 }
 
 /// What to do when chance is due.
@@ -30,18 +31,23 @@ impl Operation for ShowBoard {
 
     fn from_request(request: &Request) -> Result<Self> {
         let mut table = set_up(request)?;
+        let mut flaw = None;
         if let Some(sketch) = &request.sketch {
-            table = sketch.set_up(&table, request.seed.unwrap_or(0))?;
+            match sketch.set_up(&table, request.seed.unwrap_or(0)) {
+                Ok(made) => table = made,
+                Err(error) if sketch.draft => flaw = Some(error),
+                Err(error) => return Err(error),
+            }
         }
         request.seat.map_or(Ok(()), |seat| check_seat(seat, table.seats()))?;
         let chance = choice(request.chance.as_deref(), msg!("kind-option"), &CHANCES)?;
         let touched = request.touched.clone().unwrap_or_default();
         at_most("touched", touched.len(), MOST_TOUCHES)?;
-        Ok(Self { table, seat: request.seat, chance, touched })
+        Ok(Self { table, seat: request.seat, chance, touched, flaw })
     }
 
     fn answer(self, Context { lang, .. }: Context) -> Result<Reply> {
-        let Self { mut table, seat, chance, touched } = self;
+        let Self { mut table, seat, chance, touched, flaw } = self;
         match chance {
             None => {}
             Some(Chance::Draw) => _ = table.roll_and_deal(),
@@ -58,6 +64,6 @@ impl Operation for ShowBoard {
             |seat: &Seat| table.hides_information() && table.view(*seat) == table.position();
         let seat = seat.or_else(|| (0..table.seats()).find(knows));
         let board = Board::new(&table, seat.unwrap_or(0), true, lang);
-        Ok(Reply::Board(Box::new(board.with_extras(&table, &touched, lang)?)))
+        Ok(Reply::Board(Box::new(board.with_extras(&table, &touched, flaw.as_ref(), lang)?)))
     }
 }

@@ -6,10 +6,11 @@ mod board;
 mod count;
 mod games;
 mod moves;
-mod puzzle;
+mod practice;
 pub(super) mod read;
 mod review;
 mod show;
+mod study;
 mod tree;
 mod write;
 
@@ -34,7 +35,7 @@ pub const OPS: &[&str] = &{
     names
 };
 
-const OPERATIONS: [Listed; 13] = [
+const OPERATIONS: [Listed; 17] = [
     list::<games::Games>(),
     list::<moves::Moves>(),
     list::<advise::Advise>(),
@@ -46,8 +47,12 @@ const OPERATIONS: [Listed; 13] = [
     list::<show::Diagram>(),
     list::<show::Rules>(),
     list::<board::ShowBoard>(),
-    list::<puzzle::Puzzle>(),
+    list::<practice::Puzzle>(),
     list::<write::Write>(),
+    list::<practice::Course>(),
+    list::<practice::Progress>(),
+    list::<study::Import>(),
+    list::<study::Check>(),
 ];
 
 /// One kind of request.

@@ -4,7 +4,7 @@ use tablero_core::{Result, Seat};
 use tablero_tavli::backgammon::{self, Backgammon, Contest};
 
 use crate::State;
-use crate::files::Filed;
+use crate::files::{Filed, Variations};
 use crate::game_tree::typed;
 
 fn backgammon_state(state: &State) -> Option<backgammon::State> {
@@ -16,12 +16,15 @@ pub(crate) fn contest(state: &State) -> Option<Contest> {
     backgammon_state(state).map(|state| state.contest())
 }
 
-/// A match of backgammon as its single games. Anything else stays whole.
+/// A match of backgammon as its single games. A study, or any other game, stays whole.
 pub(crate) fn games_of(whole: Filed) -> Result<Vec<Filed>> {
     let mut table = whole.table(0)?;
     let Some(mut score) = contest(table.state()).map(|contest| contest.score) else {
         return Ok(vec![whole]);
     };
+    if matches!(whole.variations, Variations::Study(_)) {
+        return Ok(vec![whole]);
+    }
     let mut games = Vec::new();
     let mut rest = whole.clone();
     for (at, event) in whole.events.iter().enumerate() {

@@ -4,10 +4,13 @@ pub(super) mod mat;
 mod matches;
 mod replay;
 pub(super) mod sgf;
+mod sgf_tree;
 mod write;
 
 pub(crate) use matches::{GameOfMatch, contest, games_of, matches};
 pub(super) use replay::Wanted;
+pub(super) use sgf_tree::grow;
+pub(crate) use sgf_tree::write_sgf_tree;
 use tablero_core::{Error, Seat};
 pub(crate) use write::write;
 
@@ -37,6 +40,21 @@ enum Action {
         points: u16,
     },
     Comment(String),
+    /// Dice that are shown before they are played.
+    Dice {
+        seat: Seat,
+        dice: String,
+    },
+    /// What is thought of the latest play, such as `?!`.
+    Mark(&'static str),
+}
+
+/// A run of play in SGF, up to where it forks.
+#[derive(Clone, Debug)]
+pub(crate) struct Branch {
+    /// The earlier one that it goes on from.
+    parent: Option<usize>,
+    actions: Vec<Action>,
 }
 
 /// What a game is played for, as far as its file says.
@@ -85,6 +103,8 @@ pub(super) struct Transcript {
     set_up: SetUp,
     /// Each with its line in the file.
     actions: Vec<(usize, Action)>,
+    /// In SGF, all its lines, in the file's order.
+    branches: Vec<Branch>,
     /// The first thing in it that could not be parsed.
     fault: Option<Error>,
 }

@@ -5,7 +5,7 @@ use tablero_core::{Result, Seat, Turn, bail, error, msg};
 
 use super::matches::contest;
 use super::{Action, SetUp, Terms, Transcript};
-use crate::files::{Filed, Reading, in_line};
+use crate::files::{Filed, Reading, Variations, in_line};
 use crate::{Ending, Table};
 
 /// Each side's checkers at the start.
@@ -13,7 +13,7 @@ const STANDARD: &str = "24x2,13x5,8x3,6x5";
 const NACKGAMMON: &str = "24x2,23x2,13x4,8x3,6x4";
 /// The other games that the same files can hold.
 const OTHER_TAVLI: [&str; 2] = ["plakoto", "fevga"];
-const SEAT_LETTERS: [&str; 2] = ["W", "B"];
+pub(super) const SEAT_LETTERS: [&str; 2] = ["W", "B"];
 const TRIPLE: u16 = 3;
 
 /// What a file's games are to be played as.
@@ -212,6 +212,7 @@ impl Replay {
                     self.resigned = Some(*seat).filter(|_| self.later_rolls == 0);
                 }
                 Action::Win { seat, points } => self.result = Some((*seat, *points)),
+                Action::Dice { .. } | Action::Mark(_) => {}
                 Action::Double { seat } if !has_cube => {
                     let side = self.table.seat_name(*seat);
                     self.filed.notes.push(msg!(
@@ -269,6 +270,10 @@ impl Replay {
 
     fn filed(self, transcript: &Transcript) -> Filed {
         let Filed { comments, notes, .. } = self.filed;
-        Filed { comments, notes, ..Filed::of(&self.table, transcript.players.to_vec()) }
+        let variations = match &transcript.branches[..] {
+            [] => Variations::None,
+            branches => Variations::Sgf(branches.to_vec()),
+        };
+        Filed { comments, notes, variations, ..Filed::of(&self.table, transcript.players.to_vec()) }
     }
 }

@@ -2,7 +2,7 @@
 
 use tablero_core::{Seat, error};
 
-use super::{Action, SetUp, Terms, Transcript};
+use super::{Action, Branch, SetUp, Terms, Transcript};
 
 pub(crate) fn is_recognised(text: &str) -> bool {
     let opens = |(at, _): (usize, &str)| text[at + 1..].trim_start().starts_with(';');
@@ -12,8 +12,26 @@ pub(crate) fn is_recognised(text: &str) -> bool {
 /// A property's line, its name and one of its values.
 type Property = (usize, String, String);
 
-/// The first byte, the properties on the main line, and whether it is closed.
-type Tree = (usize, Vec<Property>, bool);
+/// One game as it is written.
+struct Tree {
+    /// Its first byte.
+    start: usize,
+    /// Each run of properties between forks, with the run that it goes on from.
+    runs: Vec<(Option<usize>, Vec<Property>)>,
+    /// How many of the first runs make up the main line, once that has ended.
+    main_runs: Option<usize>,
+    is_closed: bool,
+}
+
+/// The properties that judge a play, with their values and the signs that they stand for.
+pub(super) const MARKS: [(&str, &str, &str); 6] = [
+    ("TE", "1", "!"),
+    ("TE", "2", "!!"),
+    ("BM", "1", "?"),
+    ("BM", "2", "??"),
+    ("IT", "", "!?"),
+    ("DO", "", "?!"),
+];
 
 /// The words of `RU` that say how the cube is used. Any other names a variation.
 const CUBE_RULES: [&str; 6] = ["crawford", "crawfordgame", "jacoby", "nocube", "beavers", ""];
@@ -24,34 +42,38 @@ const MAX_NAME: usize = 3;
 fn trees(text: &str, first_line: usize) -> Vec<Tree> {
     let mut trees = Vec::<Tree>::new();
     let mut letters = text.chars();
-    let mut depth = 0usize;
+    // The runs that are open, outermost first.
+    let mut open: Vec<usize> = Vec::new();
     let mut line = first_line;
     let mut name = String::new();
     let mut named = false;
-    let mut on_main_line = false;
     while let Some(letter) = letters.next() {
-        match (letter, trees.last_mut()) {
+        match (letter, trees.last_mut().zip(open.last().copied())) {
             ('\n', _) => line += 1,
-            ('(', _) if depth == 0 && letters.as_str().trim_start().starts_with(';') => {
-                trees.push((text.len() - letters.as_str().len() - 1, Vec::new(), false));
-                depth = 1;
-                on_main_line = true;
+            ('(', None) if letters.as_str().trim_start().starts_with(';') => {
+                let start = text.len() - letters.as_str().len() - 1;
+                let runs = vec![(None, Vec::new())];
+                trees.push(Tree { start, runs, main_runs: None, is_closed: false });
+                open.push(0);
             }
             (_, None) => {}
-            _ if depth == 0 => {}
-            ('(', _) => depth += 1,
-            // The first variation is the main line, so it ends at the first closing bracket.
-            (')', Some((.., closed))) => {
-                (depth, on_main_line, *closed) = (depth - 1, false, depth == 1)
+            ('(', Some((tree, run))) => {
+                open.push(tree.runs.len());
+                tree.runs.push((Some(run), Vec::new()));
             }
-            ('[', Some((_, properties, _))) => {
+            // The first variation is the main line, so it ends at the first closing bracket.
+            (')', Some((tree, _))) => {
+                open.pop();
+                tree.main_runs.get_or_insert(tree.runs.len());
+                tree.is_closed = open.is_empty();
+            }
+            ('[', Some((tree, run))) => {
                 let mut value = String::new();
                 while let Some(letter) = letters.next().filter(|&letter| letter != ']') {
                     value.extend(if letter == '\\' { letters.next() } else { Some(letter) });
                 }
-                properties.extend(on_main_line.then(|| {
-                    (line, name.clone(), value.split_whitespace().collect::<Vec<_>>().join(" "))
-                }));
+                let words = value.split_whitespace().collect::<Vec<_>>().join(" ");
+                tree.runs[run].1.push((line, name.clone(), words));
                 line += value.matches('\n').count();
                 named = true;
             }
@@ -153,12 +175,27 @@ impl Terms {
     }
 }
 
-fn transcript((start, properties, closed): Tree) -> Transcript {
+fn transcript(Tree { start, runs, main_runs, is_closed }: Tree) -> Transcript {
+    let main_line = || runs.iter().take(main_runs.unwrap_or(runs.len())).flat_map(|(_, run)| run);
+    let game = read_line(main_line());
+    let last_line = main_line().last().map_or(1, |last| last.0);
+    let cut_short =
+        (!is_closed).then(|| error!(BadRequest, "error-sgf-unclosed", line = last_line));
+    let branch = |(parent, run): &(Option<usize>, Vec<Property>)| Branch {
+        parent: *parent,
+        actions: read_line(run.iter()).actions.into_iter().map(|(_, action)| action).collect(),
+    };
+    let branches = runs.iter().map(branch).collect();
+    Transcript { start, branches, fault: cut_short.or(game.fault.clone()), ..game }
+}
+
+fn read_line<'a>(properties: impl Iterator<Item = &'a Property>) -> Transcript {
+    let mut on_roll = None;
     let mut game = Transcript::default();
     game.terms.read_rules("");
     let mut has_begun = false;
     let mut faults = Vec::new();
-    for (line, name, value) in &properties {
+    for (line, name, value) in properties {
         let typed = value.to_lowercase().replace(' ', "");
         let seat = usize::from(name.ends_with('B'));
         let unclear = || {
@@ -174,8 +211,15 @@ fn transcript((start, properties, closed): Tree) -> Transcript {
             ("AW" | "AB" | "AE", _) => {
                 faults.extend(game.set_up.read(name, &typed).is_none().then(unclear))
             }
-            ("PL", _) if !has_begun => game.set_up.on_roll = seat_named(&typed),
-            ("DI", _) if !has_begun => game.set_up.dice = Some(typed),
+            ("PL", _) => {
+                on_roll = seat_named(&typed);
+                game.set_up.on_roll = if has_begun { game.set_up.on_roll } else { on_roll };
+            }
+            ("DI", _) => {
+                let shown = on_roll.map(|seat| Action::Dice { seat, dice: typed.clone() });
+                game.actions.extend(shown.map(|shown| (*line, shown)));
+                game.set_up.dice = if has_begun { game.set_up.dice } else { Some(typed) };
+            }
             ("CV", _) if !has_begun => game.set_up.cube = Some(typed),
             ("CP" | "CO", _) if !has_begun && typed.len() == 1 => {
                 game.set_up.owner = seat_named(&typed)
@@ -195,7 +239,11 @@ fn transcript((start, properties, closed): Tree) -> Transcript {
             ("W" | "B", "drop") => game.actions.push((*line, Action::Drop)),
             ("W" | "B", _) => match roll(seat, &typed) {
                 Some(roll) => game.actions.push((*line, roll)),
-                None => faults.push(unclear()),
+                None => {
+                    faults.push(unclear());
+                    // In a variation this is no fault, and the text is kept.
+                    game.actions.push((*line, Action::Comment(format!("{name}[{value}]"))));
+                }
             },
             ("EV" | "DT" | "RE" | "PC", _) => {
                 let tag = [("EV", "Event"), ("DT", "Date"), ("RE", "Result"), ("PC", "Site")]
@@ -205,13 +253,13 @@ fn transcript((start, properties, closed): Tree) -> Transcript {
                     .extend(result(&typed).filter(|_| name == "RE").map(|win| (*line, win)));
                 game.tags.extend(tag.map(|(_, tag)| (tag.to_owned(), value.clone())));
             }
-            _ => {}
+            _ => {
+                let mark = MARKS.iter().find(|mark| mark.0 == name && mark.1 == typed);
+                game.actions.extend(mark.map(|mark| (*line, Action::Mark(mark.2))));
+            }
         }
     }
-    let cut_short = (!closed).then(|| {
-        error!(BadRequest, "error-sgf-unclosed", line = properties.last().map_or(1, |last| last.0))
-    });
-    Transcript { start, fault: cut_short.or(faults.into_iter().next()), ..game }
+    Transcript { fault: faults.into_iter().next(), ..game }
 }
 
 pub(crate) fn games(text: &str, first_line: usize) -> Vec<Transcript> {

@@ -5,8 +5,9 @@ use std::iter::repeat_n;
 use tablero_core::scene::{Colour, Layout, Piece};
 use tablero_core::{Result, Scene, Seat, Turn, bail, error};
 use tablero_search::FileFormat;
+use tablero_tavli::backgammon::Contest;
 
-use super::matches::{GameOfMatch, matches};
+use super::matches::{GameOfMatch, contest, matches};
 use crate::Table;
 use crate::files::Filed;
 use crate::text::plain;
@@ -25,7 +26,7 @@ struct Step {
 }
 
 /// What a side does in one turn.
-enum Deed {
+enum Decision {
     Play { dice: String, steps: Vec<Step> },
     Double { value: u16 },
     Take,
@@ -43,34 +44,40 @@ pub(crate) fn write(games: &[Filed], format: FileFormat) -> Result<String> {
     matches(&games).map(if format == FileFormat::Mat { mat } else { sgf }).collect()
 }
 
-fn not_backgammon(filed: &Filed, format: FileFormat) -> tablero_core::Error {
+pub(super) fn not_backgammon(filed: &Filed, format: FileFormat) -> tablero_core::Error {
     error!(BadRequest, "error-not-backgammon", game = filed.game.as_str(), format = format.name())
 }
 
-fn deeds(game: &GameOfMatch) -> Result<Vec<(Seat, Deed)>> {
+fn decisions(game: &GameOfMatch) -> Result<Vec<(Seat, Decision)>> {
     let mut table = game.filed.table(0)?;
     let mut cube = game.contest.cube;
-    let mut deeds = Vec::new();
+    let mut decisions = Vec::new();
     for event in &game.filed.events {
-        if let Turn::Seat(seat) = table.turn() {
-            let deed = match event.as_str() {
-                "double" => {
-                    cube *= 2;
-                    Some(Deed::Double { value: cube })
-                }
-                "take" => Some(Deed::Take),
-                "drop" => Some(Deed::Drop),
-                play if play == "pass" || play.contains('/') => played(&mut table, seat, play)?,
-                _ => None,
-            };
-            deeds.extend(deed.map(|deed| (seat, deed)));
+        let mut decided = decision(&mut table, event)?;
+        if let Some((_, Decision::Double { value })) = &mut decided {
+            cube *= 2;
+            *value = cube;
         }
+        decisions.extend(decided);
         table.play(event)?;
     }
-    Ok(deeds)
+    Ok(decisions)
 }
 
-fn played(table: &mut Table, seat: Seat, play: &str) -> Result<Option<Deed>> {
+/// What `event` decides on `table`, if files tell of it. A double is given no value.
+fn decision(table: &mut Table, event: &str) -> Result<Option<(Seat, Decision)>> {
+    let Turn::Seat(seat) = table.turn() else { return Ok(None) };
+    let decision = match event {
+        "double" => Some(Decision::Double { value: 0 }),
+        "take" => Some(Decision::Take),
+        "drop" => Some(Decision::Drop),
+        play if play == "pass" || play.contains('/') => played(table, seat, play)?,
+        _ => None,
+    };
+    Ok(decision.map(|decision| (seat, decision)))
+}
+
+fn played(table: &mut Table, seat: Seat, play: &str) -> Result<Option<Decision>> {
     let scene = table.scene(seat);
     let Layout::Points { dice: Some([high, low]), .. } = scene.layout else { return Ok(None) };
     let point = |name: &str| if name == "bar" { BAR } else { name.parse().unwrap_or(0) };
@@ -81,7 +88,7 @@ fn played(table: &mut Table, seat: Seat, play: &str) -> Result<Option<Deed>> {
         let hits = is_first_there && checkers(&scene, 1 - seat, to) == 1;
         steps.push(Step { from: point(&ends[0]), to, hits });
     }
-    Ok(Some(Deed::Play { dice: format!("{high}{low}"), steps }))
+    Ok(Some(Decision::Play { dice: format!("{high}{low}"), steps }))
 }
 
 /// How many checkers `seat` has on a point of `scene`.
@@ -109,11 +116,11 @@ fn is_nackgammon(filed: &Filed) -> bool {
 }
 
 /// The first position of a game, unless its checkers and cube are as games usually start.
-fn set_up(game: &GameOfMatch) -> Result<Option<Table>> {
-    let table = game.filed.table(0)?;
-    let usual = Table::new(&game.filed.game, None, 0)?;
+fn set_up(filed: &Filed) -> Result<Option<Table>> {
+    let table = filed.table(0)?;
+    let usual = Table::new(&filed.game, None, 0)?;
     let is_usual = table.scene(0).cells == usual.scene(0).cells
-        && game.contest.cube == 1
+        && contest(table.state()).is_none_or(|contest| contest.cube == 1)
         && matches!(table.turn(), Turn::Chance(_));
     Ok((!is_usual).then_some(table))
 }
@@ -137,7 +144,7 @@ fn mat(games: &[GameOfMatch]) -> Result<String> {
         tags.iter().map(|(name, value)| format!("; [{name} \"{value}\"]\n")).collect();
     text += &format!("\n {} point match\n", contest.length);
     for (number, (game, score)) in (1..).zip(games.iter().zip(GameOfMatch::scores(games))) {
-        if set_up(game)?.is_some() {
+        if set_up(game.filed)?.is_some() {
             bail!(BadRequest, "error-mat-set-up");
         }
         let left = format!("{white} : {}", score[0]);
@@ -149,21 +156,21 @@ fn mat(games: &[GameOfMatch]) -> Result<String> {
 
 fn mat_moves(game: &GameOfMatch, score: [u16; 2]) -> Result<String> {
     let mut rows: Vec<[String; 2]> = Vec::new();
-    for (seat, deed) in deeds(game)? {
+    for (seat, decision) in decisions(game)? {
         if seat == 0 || rows.last().is_none_or(|row| !row[1].is_empty()) {
             rows.push(Default::default());
         }
         let last = rows.len() - 1;
-        rows[last][seat] = match deed {
-            Deed::Play { dice, steps } => {
+        rows[last][seat] = match decision {
+            Decision::Play { dice, steps } => {
                 let leg = |step: &Step| {
                     format!(" {}/{}{}", step.from, step.to, if step.hits { "*" } else { "" })
                 };
                 format!("{dice}:{}", steps.iter().map(leg).collect::<String>())
             }
-            Deed::Double { value } => format!(" Doubles => {value}"),
-            Deed::Take => " Takes".to_owned(),
-            Deed::Drop => " Drops".to_owned(),
+            Decision::Double { value } => format!(" Doubles => {value}"),
+            Decision::Take => " Takes".to_owned(),
+            Decision::Drop => " Drops".to_owned(),
         };
     }
     // GNU Backgammon misreads a drop on a line that is not padded to the second column.
@@ -196,13 +203,32 @@ fn sgf(games: &[GameOfMatch]) -> Result<String> {
     numbered.map(|(number, (game, score))| sgf_game(game, number, score)).collect()
 }
 
-fn sgf_game(game: &GameOfMatch, number: usize, [white, black]: [u16; 2]) -> Result<String> {
+fn sgf_game(game: &GameOfMatch, number: usize, score: [u16; 2]) -> Result<String> {
+    let mut text = sgf_players(game.filed) + &sgf_terms(game, number, score);
+    text += &sgf_set_up(game.filed)?;
+    text.extend(decisions(game)?.into_iter().map(sgf_node));
+    Ok(text + ")\n")
+}
+
+/// A property with any text as its value.
+pub(super) fn sgf_text(name: &str, text: &str) -> String {
+    format!("{name}[{}]", text.replace('\\', "\\\\").replace(']', "\\]"))
+}
+
+/// The start of a game, as far as who plays it.
+pub(super) fn sgf_players(filed: &Filed) -> String {
+    let [white, black] = names(filed);
+    format!(
+        "(;FF[4]GM[6]CA[UTF-8]AP[Tablero:1]{}{}",
+        sgf_text("PW", &white),
+        sgf_text("PB", &black)
+    )
+}
+
+/// The match, its rules and the game's result.
+pub(super) fn sgf_terms(game: &GameOfMatch, number: usize, [white, black]: [u16; 2]) -> String {
     let contest = game.contest;
-    let mut text = "(;FF[4]GM[6]CA[UTF-8]AP[Tablero:1]".to_owned();
-    text += &format!("MI[length:{}][game:{number}][ws:{white}][bs:{black}]", contest.length);
-    for (side, name) in SEAT_LETTERS.into_iter().zip(names(game.filed)) {
-        text += &format!("P{side}[{}]", name.replace('\\', "\\\\").replace(']', "\\]"));
-    }
+    let mut text = format!("MI[length:{}][game:{number}][ws:{white}][bs:{black}]", contest.length);
     let rules = [
         (!contest.has_cube(), "NoCube"),
         (contest.length > 0 && contest.has_crawford_rule(), "Crawford"),
@@ -218,39 +244,53 @@ fn sgf_game(game: &GameOfMatch, number: usize, [white, black]: [u16; 2]) -> Resu
         let how = if game.is_resigned { "R" } else { "" };
         text += &format!("RE[{}+{points}{how}]", SEAT_LETTERS[winner]);
     }
-    text.extend(set_up(game)?.map(|table| sgf_set_up(game, &table)));
-    for (seat, deed) in deeds(game)? {
-        let value = match deed {
-            Deed::Play { dice, steps } => {
-                let ends = steps.iter().flat_map(|step| [step.from, step.to]);
-                dice + &ends.map(|point| letter(seat, point)).collect::<String>()
-            }
-            Deed::Double { .. } => "double".to_owned(),
-            Deed::Take => "take".to_owned(),
-            Deed::Drop => "drop".to_owned(),
-        };
-        text += &format!("\n;{}[{value}]", SEAT_LETTERS[seat]);
-    }
-    Ok(text + ")\n")
+    text
 }
 
-fn sgf_set_up(game: &GameOfMatch, table: &Table) -> String {
+/// The node for `event` on `table`, if it has one.
+pub(super) fn sgf_event(table: &mut Table, event: &str) -> Result<Option<String>> {
+    Ok(decision(table, event)?.map(sgf_node))
+}
+
+fn sgf_node((seat, decision): (Seat, Decision)) -> String {
+    let value = match decision {
+        Decision::Play { dice, steps } => {
+            let ends = steps.iter().flat_map(|step| [step.from, step.to]);
+            dice + &ends.map(|point| letter(seat, point)).collect::<String>()
+        }
+        Decision::Double { .. } => "double".to_owned(),
+        Decision::Take => "take".to_owned(),
+        Decision::Drop => "drop".to_owned(),
+    };
+    format!("\n;{}[{value}]", SEAT_LETTERS[seat])
+}
+
+/// The node for dice that have been rolled on `table` and not played, if there are any.
+pub(super) fn sgf_dice(table: &Table) -> Option<String> {
+    let Turn::Seat(seat) = table.turn() else { return None };
+    let Layout::Points { dice: Some([high, low]), .. } = table.scene(seat).layout else {
+        return None;
+    };
+    Some(format!("\n;PL[{}]DI[{high}{low}]", SEAT_LETTERS[seat]))
+}
+
+/// The nodes that set up the first position, unless it is the usual one.
+pub(super) fn sgf_set_up(filed: &Filed) -> Result<String> {
+    let Some(table) = set_up(filed)? else { return Ok(String::new()) };
     let on_roll = SEAT_LETTERS[table.turn().seat().unwrap_or(0)];
     let mut text = format!("\n;PL[{on_roll}]AE[a:y]");
-    let mut thrown = None;
     for (seat, side) in SEAT_LETTERS.into_iter().enumerate() {
         let scene = table.scene(seat);
-        let Layout::Points { sides: [own, _], dice, .. } = scene.layout else { continue };
+        let Layout::Points { sides: [own, _], .. } = scene.layout else { continue };
         let on_points = (1..BAR).flat_map(|point| repeat_n(point, checkers(&scene, seat, point)));
         let places = on_points.chain(repeat_n(BAR, own.bar.into()));
         text += &format!("A{side}");
         text.extend(places.map(|point| format!("[{}]", letter(seat, point))));
-        thrown = dice;
     }
-    if let Some(owner) = game.contest.owner {
+    if let Some(Contest { owner: Some(owner), cube, .. }) = contest(table.state()) {
         let owner = SEAT_LETTERS[owner].to_ascii_lowercase();
-        text += &format!("\n;CV[{}]\n;CP[{owner}]", game.contest.cube);
+        text += &format!("\n;CV[{cube}]\n;CP[{owner}]");
     }
-    text.extend(thrown.map(|[high, low]| format!("\n;PL[{on_roll}]DI[{high}{low}]")));
-    text
+    text.extend(sgf_dice(&table));
+    Ok(text)
 }
