@@ -1,8 +1,15 @@
 """Each level against the one below it."""
 
 import argparse
+import math
 
 from common import match
+
+
+def elo(score: float, games: int) -> float:
+    """The lead in rating that a score shows. A draw is added, so that it is finite."""
+    share = (score * games + 0.5) / (games + 1)
+    return 400 * math.log10(share / (1 - share))
 
 
 def main() -> None:
@@ -15,9 +22,11 @@ def main() -> None:
     flags = ["--games", str(args.games), "--depth", "64", *rest]
     for game in args.names:
         for level in args.levels:
-            points = match(game, f"level:{level}", f"level:{level - 1}", *flags)["pairings"][0]
-            mean, low = points["points"]["mean"], points["points"]["low"]
-            print(f"{game} {level} over {level - 1}: {mean:+.2f} ± {mean - low:.2f}", flush=True)
+            met = match(game, f"level:{level}", f"level:{level - 1}", *flags)["pairings"][0]
+            mean = met["points"]["mean"]
+            lead = f"{mean:+.2f} ± {mean - met['points']['low']:.2f}"
+            rating = elo(met["score"]["mean"], args.games)
+            print(f"{game} {level} over {level - 1}: {lead}, {rating:+.0f} Elo", flush=True)
 
 
 if __name__ == "__main__":

@@ -101,11 +101,14 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
             script("reasons", "--pdn", *(case(f"pdn/{name}.pdn") for name in REAL_GAMES)),
         ],
         "levels": [
-            script("levels", "portes", "escoba", "english", "gomoku", "morris", "--games", "100")
+            script("levels", "portes", "escoba", "english", "gomoku", "morris", "--games", "100"),
+            script("novice"),
+            script("level_errors", case("match-plays-judged.jsonl")),
         ],
+        "puzzles": [script("puzzles")],
         "footprint": [script("footprint")],
         "server": [example("server_load", TABLERO), script("server_fairness")],
-        "site": [["cargo", "xtask", "site"], ["node", "web/benchmark.js"]],
+        "site": [["cargo", "xtask", "site"], ["node", "web/benchmark.js"], ["node", "web/benchmark-study.js"]],
         "python": [
             needing("tablero", needing("pyspiel", script("python_speed"))),
             needing("tablero", needing("distributed", script("cluster_speed"))),

@@ -22,7 +22,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  webServer: { command: `"${PROGRAM}" serve --port ${port}`, port, stderr: "ignore" },
+  webServer: { command: `"${PROGRAM}" serve --port ${port}`, port },
   use: { baseURL: `http://127.0.0.1:${port}/`, locale: "en-GB", actionTimeout: 30_000 },
   projects: [
     { name: "server", grepInvert: /@site/, use: chromium },

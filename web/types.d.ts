@@ -16,18 +16,19 @@ type Advice = Schemas["AdviseReply"];
 type Board = Schemas["Board"];
 type Cell = Schemas["Cell"];
 type GameInfo = Schemas["GameInfo"];
+type Imported = Schemas["GameImported"];
 type Layouts = { [Layout in Schemas["Layout"] as Layout["kind"]]: Layout };
 type Logged = Schemas["Logged"];
+type Puzzle = Schemas["PuzzleReply"];
 type Reason = Schemas["Reason"];
 type Reviewed = Schemas["MoveReviewed"];
 type Scene = Schemas["Scene"];
 type Shape = Schemas["Shape"];
 type Side = Schemas["Side"];
+type Study = Schemas["Study"];
 type TreeNode = Schemas["TreeNode"];
 type Verdict = Schemas["Verdict"];
 type Way = Schemas["Way"];
-/** A game of a file that has no `error`, and so has these. */
-type GameRead = Schemas["GameRead"] & { game: string; moves: string[] };
 type GameReviewed = Schemas["GameReviewed"] & { game: string };
 /** A table that was asked for with its board. */
 type TableView = Schemas["Table"] & { board: Board };
@@ -56,8 +57,14 @@ type Spot = {
 };
 type Drawing = { width: number; height: number; ground: SVGElement[]; spots: Spot[] };
 
-/** What goes with a request. `isText` asks for the reply as it is, and not as JSON. */
-type Sent = { body?: object; token?: string; signal?: AbortSignal; isText?: boolean };
+/** What goes with a request. `isText` asks for the reply as it is, and not as JSON. `isDeep` marks a long search that others must not wait for. */
+type Sent = {
+  body?: object;
+  token?: string;
+  signal?: AbortSignal;
+  isText?: boolean;
+  isDeep?: boolean;
+};
 /** A seat or an onlooker, with the last view that it had. */
 type Viewer = { token: string | undefined; view: TableView };
 /** The transport: all that the app knows of who answers it. */
@@ -100,7 +107,32 @@ type Seated = {
 /** A stretch of the companion's game. A new one starts where the real table left the rules. */
 type Stretch = { position?: string; moves: string[] };
 type Followed = Stretch & { game: string; seat: number; earlier?: Stretch[]; adviser?: string };
-type Puzzle = { game: string; position: string; played?: string };
+/** A file of the library. One that is a table has how that stood, and the reader's seat at it. */
+type KeptFile = {
+  id: string;
+  name: string;
+  time: number;
+  count: number;
+  isMatch: boolean;
+  table?: { id: string; version: number; isOver: boolean; seat: number | null };
+};
+/** What tells one game of a file from the others. */
+type Heading = { game: string; players: string[]; event: string[]; result: string; error?: string };
+type KeptStudy = { id: string; name: string; time: number; study: Study };
+type Mistake = { game: string; position: string; played?: string | null };
+/** An entry of a profile, which `docs/formats.md` describes. */
+type Done = {
+  time: number;
+  game: string;
+  did: {
+    game?: { id: string; level: number; score: number };
+    review?: { id: string; accuracy: number | null; missed: string[] };
+    mistake?: { position: string; played: string | null };
+    attempt?: { position: string; solved: boolean };
+    removal?: { position: string };
+    puzzle?: { key: number; rating: number; solved: boolean };
+  };
+};
 type Stored = {
   lang: string;
   theme: string;
@@ -111,7 +143,13 @@ type Stored = {
   sound: boolean;
   pace: string;
   tables: Record<string, Seated>;
-  mistakes: Puzzle[];
+  /** Whether analysis shows the engine. */
+  engine: boolean;
+  /** Whether a review asks for the better move before it shows it. */
+  quiz: boolean;
+  progress: Done[];
+  /** Only release 1 wrote these. */
+  mistakes: Mistake[];
   companion: Followed | null;
 };
 

@@ -73,6 +73,13 @@ export function select(options, value, changed = () => {}, props = {}) {
   return h("select", { onchange: (event) => changed(event.target.value), ...props }, ...choices);
 }
 
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} changed */
+export function checkbox(label, checked, changed) {
+  const onchange = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+    changed(target.checked);
+  return h("label", { class: "check" }, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
 /** @param {(event: Event) => unknown} submitted @param {Props} props @param {...Child} children */
 export function form(submitted, props, ...children) {
   const submit = once(submitted);
@@ -123,6 +130,29 @@ export function reporting(work) {
 export function link(page, query = {}) {
   const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return `#/${page}${given.length ? `?${new URLSearchParams(given)}` : ""}`;
+}
+
+/** Scrolls a list to its current entry, once that has been laid out. @param {HTMLElement} list */
+export const scrollToCurrent = (list) =>
+  requestAnimationFrame(() => {
+    const shown = list.querySelector('[aria-current="true"]');
+    list.scrollTop = shown instanceof HTMLElement ? shown.offsetTop - list.clientHeight / 2 : 0;
+  });
+
+let addressTimer = 0;
+
+/** Gives the page a new address, and no new step for Back. @param {string} address @param {AbortSignal} signal */
+export function keepAddress(address, signal) {
+  const RETRY_MS = 1000;
+  if (signal.aborted) return;
+  clearTimeout(addressTimer);
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // A browser refuses or ignores changes that come too fast, as when a key is held down.
+  }
+  if (location.hash !== address)
+    addressTimer = setTimeout(() => keepAddress(address, signal), RETRY_MS);
 }
 
 /** @param {string} name @param {string} text */

@@ -37,5 +37,12 @@ export const known = (key, other) => (Object.hasOwn(TEXTS[lang()], key) ? t(key)
 export const number = (value, options = {}) =>
   value.toLocaleString(lang(), { maximumFractionDigits: 2, useGrouping: false, ...options });
 
+/** @param {number} share From 0 to 1. */
+export const percentage = (share) => number(share, { style: "percent", maximumFractionDigits: 0 });
+
+/** @param {number} time */
+export const when = (time) =>
+  new Date(time).toLocaleString(lang(), { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {number} value */
 export const signed = (value) => number(value, { signDisplay: "exceptZero" });

@@ -3,16 +3,17 @@
 import { button, fill, h, link, notify, select, showWait } from "./dom.js";
 import { device } from "./host.js";
 import { LANGUAGES, lang, t } from "./i18n.js";
-import { analysis } from "./pages/analysis.js";
+import { analysis } from "./pages/analysis/index.js";
 import { companion } from "./pages/companion/index.js";
 import { editor } from "./pages/editor.js";
 import { gallery } from "./pages/gallery.js";
 import { myGames } from "./pages/my-games.js";
-import { practice } from "./pages/practice.js";
-import { review } from "./pages/review.js";
+import { practice } from "./pages/practice/index.js";
+import { progress } from "./pages/progress.js";
+import { review } from "./pages/review/index.js";
 import { setup } from "./pages/setup.js";
 import { table } from "./pages/table/index.js";
-import { tree } from "./pages/tree.js";
+import { tree } from "./pages/tree/index.js";
 import { load, save, store } from "./store.js";
 import { guardTaps } from "./taps.js";
 
@@ -26,6 +27,7 @@ const PAGES = new Map(
     editor,
     review,
     practice,
+    progress,
     tree,
     companion,
     games: myGames,
@@ -37,6 +39,7 @@ const MENU = /** @type {const} */ ([
   "analysis",
   "review",
   "practice",
+  "progress",
   "tree",
   "games",
 ]);
@@ -107,6 +110,8 @@ async function route(event) {
   if (signal.aborted) return;
   showWait(route);
   main.replaceChildren(page);
+  const entry = header.querySelector("[aria-current]");
+  entry?.parentElement?.scrollBy(entry.getBoundingClientRect().x - innerWidth / 2, 0);
   document.title = `${page.querySelector("h1")?.textContent} · Tablero`;
   if (event && main instanceof HTMLElement) {
     main.focus({ preventScroll: true });

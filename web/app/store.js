@@ -1,4 +1,4 @@
-// What this browser keeps: preferences, its seats' tokens, mistakes to practise and the companion's game.
+// What this browser keeps: preferences, its seats' tokens, progress and the companion's game.
 
 /** The number is the format's version. */
 const PREFIX = "tablero-1.";
@@ -14,6 +14,9 @@ const DEFAULTS = {
   sound: true,
   pace: "normal",
   tables: {},
+  engine: true,
+  quiz: true,
+  progress: [],
   mistakes: [],
   companion: null,
 };

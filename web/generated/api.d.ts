@@ -526,12 +526,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": {
-                            /** @description A position in which one move is clearly best. */
-                            position: string;
-                            /** @description That move. */
-                            best: string;
-                        };
+                        "application/json": components["schemas"]["PuzzleReply"];
                     };
                 };
             };
@@ -574,6 +569,174 @@ export interface paths {
                         "application/json": {
                             /** @description The file's contents. */
                             text: string;
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/course": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `course` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["Course"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `progress` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ProgressReply"];
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `import` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The file's games, in order. */
+                            games: components["schemas"]["GameImported"][];
+                        };
+                    };
+                };
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/study": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The API's `study` */
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["Request"];
+                };
+            };
+            responses: {
+                /** @description Done */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            /** @description The study, with each move in full and as it is shown. */
+                            study: components["schemas"]["Study"];
+                            /** @description The same as a file, if a `format` was asked for. */
+                            text?: string | null;
                         };
                     };
                 };
@@ -1199,12 +1362,12 @@ export interface components {
              */
             leaves?: unknown;
             /**
-             * @description The contents of a file of games.
+             * @description The contents of a file of games, or of a player's progress.
              * @default null
              */
             text?: string | null;
             /**
-             * @description A file's `pdn`, `record`, `mat`, `sgf`, `psq` or `list`, if it is not to be guessed; for `write`, `mat` or `sgf`; a tree's `dot` or `svg`.
+             * @description A file's `pdn`, `record`, `mat`, `sgf`, `psq` or `list`, if it is not to be guessed; for `write`, `mat` or `sgf`; for `study`, `pdn`, `sgf` or `study`; a tree's `dot` or `svg`.
              * @default null
              */
             format?: string | null;
@@ -1235,6 +1398,20 @@ export interface components {
             touched?: string[] | null;
             /** @description For `diagram`: a reason's shapes, to draw on the mover's scene in place of the last move. */
             shapes?: components["schemas"]["Shape"][] | null;
+            /**
+             * Format: uint
+             * @description For `advise`: how many of the best candidates are to have a line.
+             */
+            lines?: number | null;
+            /** @description For `puzzle`: the idea that it is to show. */
+            theme?: string | null;
+            /**
+             * Format: uint32
+             * @description For `puzzle`: about how hard it is to be.
+             */
+            rating?: number | null;
+            /** @description For `study`: a game with its variations and comments. */
+            study?: components["schemas"]["Study"] | null;
         };
         /** @description Pieces as they were put on the first seat's scene. */
         Sketch: {
@@ -1251,6 +1428,8 @@ export interface components {
             places?: {
                 [key: string]: string[];
             };
+            /** @description Whether it may be unfinished, so that what is wrong with it comes back as a `flaw` and not an error. */
+            draft?: boolean;
         };
         /** @description A marked cell or an arrow. */
         Shape: {
@@ -1267,6 +1446,45 @@ export interface components {
         ShapeKind: "cell" | "arrow";
         /** @description What a [`Shape`] says. */
         Tone: "good" | "bad" | "threat" | "note";
+        /** @description A game with its variations and comments. */
+        Study: {
+            /** @description The game, with its options. */
+            game: string;
+            /** @description Where it starts, unless that is the game's own start. */
+            start?: string | null;
+            /** @description Its tags, each a name and a value. */
+            tags?: [
+                string,
+                string
+            ][];
+            /** @description What is said before the first move. */
+            comment?: string;
+            /** @description Its moves, rolls and dealt cards. Of those that follow one position, the first is the main one. */
+            moves: components["schemas"]["StudyMove"][];
+        };
+        /** @description A move, roll or dealt card of a [`Study`]. */
+        StudyMove: {
+            /** @description Its notation. */
+            move: string;
+            /**
+             * Format: uint
+             * @description The number of the move that it follows, from 1, or 0 for the start. By default it is the one before.
+             */
+            after?: number | null;
+            /** @description Signs such as `!?` or `$14`, with spaces between. */
+            mark?: string;
+            /** @description What is said before it. */
+            preface?: string;
+            /** @description What is said after it. */
+            comment?: string;
+            /**
+             * Format: uint
+             * @description In the reply to `study`, who made it; none for chance.
+             */
+            seat?: number | null;
+            /** @description In that reply, how a list shows it, where that differs. */
+            shown?: string | null;
+        };
         /** @description The body of a refusal. */
         Failure: {
             error: {
@@ -1350,6 +1568,8 @@ export interface components {
              * @description That value as an expected score from 0 to 1, in games without dice or cards.
              */
             expected_score?: number | null;
+            /** @description The move and the play expected after it, for as many candidates as `lines` asks for. */
+            line?: string[];
             /**
              * Format: double
              * @description How likely it is.
@@ -1665,6 +1885,11 @@ export interface components {
             ply: number;
             /**
              * Format: uint
+             * @description How many moves, rolls and dealt cards came before it.
+             */
+            event: number;
+            /**
+             * Format: uint
              * @description Its number on a scoresheet, where a turn of every seat is one move.
              */
             number: number;
@@ -1728,6 +1953,8 @@ export interface components {
             cost?: string | null;
             /** @description What that makes it. */
             verdict: components["schemas"]["Verdict"];
+            /** @description For a mistake or a blunder, the theme of puzzles that it missed, if it is one of them. */
+            theme?: string | null;
             /** @description Why the best move is best. */
             reasons: components["schemas"]["Reason"][];
             /** @description What speaks against the move, if it is not the best. */
@@ -1914,6 +2141,13 @@ export interface components {
             defaults?: {
                 [key: string]: string;
             } | null;
+            /**
+             * Format: uint32
+             * @description A number that is the same whenever the position is, unless cards are hidden. Only the `board` request gives it.
+             */
+            key?: number | null;
+            /** @description Why the request's `sketch`, a draft, is no position. The rest is then of the request's `position`. */
+            flaw?: components["schemas"]["Flaw"] | null;
             /** @description Why the request's `touched` makes no move, if there is more to say than that it does not. */
             misplay?: components["schemas"]["Misplay"] | null;
         };
@@ -2058,12 +2292,178 @@ export interface components {
             /** @description The pieces that are now in `hand`, in games where some wait to be placed. */
             in_hand: string[] | null;
         };
+        /** @description What keeps a sketch from being a position. */
+        Flaw: {
+            cause: string;
+            /** @description Whether a piece is where none can be, so that adding others would not mend it. */
+            impossible: boolean;
+        };
         /** @description Touches that make no legal move. */
         Misplay: {
             /** @description The rule that they break, in words. */
             cause: string;
             /** @description Where they lead, if their one fault is to pass over a compulsory capture. */
             position: string | null;
+        };
+        /** @description A position with one right answer. */
+        PuzzleReply: {
+            /** @description The position. */
+            position: string;
+            /** @description The best move. */
+            best: string;
+            /** @description Both sides' moves, from the best move to where the gain is plain. */
+            solution: string[];
+            /** @description The code of its idea. */
+            theme: string;
+            /** @description What that idea is called. */
+            title: string;
+            /** @description What the solver is to do. */
+            task: string;
+            /**
+             * Format: uint32
+             * @description The rating of a player who solves it half the time.
+             */
+            rating: number;
+            /**
+             * Format: uint32
+             * @description The position's key, as in a `board`.
+             */
+            key: number;
+        };
+        /** @description A game's basic ideas, in the order to learn them. */
+        Course: {
+            /** @description The game that its puzzles are of: the one asked for, or another of its family. */
+            game: string;
+            /** @description One for each theme. */
+            lessons: components["schemas"]["Lesson"][];
+        };
+        /** @description One idea, and the first puzzles that show it. */
+        Lesson: {
+            /** @description The idea's code. */
+            theme: string;
+            /** @description What it is called. */
+            title: string;
+            /** @description What a beginner should know of it. */
+            text: string;
+            /**
+             * Format: uint
+             * @description How many puzzles the bank has of it.
+             */
+            count: number;
+            /** @description The easiest few. */
+            puzzles: components["schemas"]["PuzzleReply"][];
+        };
+        /** @description What a profile shows. */
+        ProgressReply: {
+            /** @description Each game that has been tried, the latest first. */
+            games: components["schemas"]["GameProgress"][];
+            /** @description The mistakes that are being practised, the soonest due first. */
+            mistakes: components["schemas"]["MistakeDue"][];
+        };
+        /** @description How a player is getting on in one game. */
+        GameProgress: {
+            /** @description Its name, without options. */
+            game: string;
+            /** @description Against the levels. */
+            play: components["schemas"]["Rated"];
+            /** @description In its puzzles. */
+            puzzles: components["schemas"]["Rated"];
+            /**
+             * Format: uint8
+             * @description The level that would give an even game.
+             */
+            next_level: number;
+            /** @description Of each reviewed game, the oldest first. */
+            accuracy: components["schemas"]["Accuracy"][];
+            /** @description The ideas that were missed, the commonest first. */
+            missed: components["schemas"]["Missed"][];
+        };
+        /** @description A Glicko-2 rating. */
+        Rated: {
+            /**
+             * Format: int32
+             * @description The rating.
+             */
+            rating: number;
+            /**
+             * Format: uint32
+             * @description Its deviation. The true rating is very likely within twice this.
+             */
+            deviation: number;
+            /**
+             * Format: uint
+             * @description The games or puzzles that it comes from.
+             */
+            count: number;
+            /**
+             * Format: double
+             * @description The points scored in them.
+             */
+            score: number;
+        };
+        /** @description How accurately one game was played. */
+        Accuracy: {
+            /**
+             * Format: uint64
+             * @description When, in milliseconds since 1970.
+             */
+            time: number;
+            /**
+             * Format: double
+             * @description From 0 to 100.
+             */
+            accuracy: number;
+        };
+        /** @description An idea that mistakes have missed. */
+        Missed: {
+            /** @description Its code. */
+            theme: string;
+            /** @description What it is called. */
+            title: string;
+            /**
+             * Format: uint
+             * @description How often.
+             */
+            count: number;
+            /** @description The game whose bank has puzzles for this game's ideas. */
+            puzzles_in: string | null;
+        };
+        /** @description A mistake, and when to try it again. */
+        MistakeDue: {
+            /** @description The game, with its options. */
+            game: string;
+            /** @description Where it was made. */
+            position: string;
+            /** @description What was played. */
+            played: string | null;
+            /**
+             * Format: uint64
+             * @description When, in milliseconds since 1970.
+             */
+            due: number;
+        };
+        /** @description One game of a file with all its variations, or else an error. */
+        GameImported: {
+            /** @description The game. With an error it has only its tags. */
+            study: components["schemas"]["Study"];
+            /** @description Who sat at each seat, as far as the file says. */
+            players: string[];
+            /** @description The key of the position before each event of the main line, as in a `board`; none with hidden cards. */
+            keys: number[];
+            /**
+             * Format: double
+             * @description 1 if the first seat won, a half for a draw and 0 if it lost, where that is known.
+             */
+            score: number | null;
+            /** @description How it ended, as in `read`. */
+            ending?: unknown;
+            /**
+             * Format: uint8
+             * @description In backgammon, the points lost by that ending.
+             */
+            stake?: number | null;
+            /** @description The `code` and `message` of what kept it from being read. */
+            error?: components["schemas"]["Cause"] | null;
         };
         /** @description All that is needed to make a table's draws again. */
         Proof: {

@@ -1,4 +1,4 @@
-// The engine's two workers. One applies the rules and answers at once, and the other searches.
+// The engine's workers. One applies the rules and answers at once, one searches, and one deepens an analysis.
 
 import { ENGINE, need } from "./downloads.js";
 import { t } from "./i18n.js";
@@ -79,3 +79,4 @@ class Lane {
 
 export const referee = new Lane();
 export const searcher = new Lane();
+export const deepener = new Lane();

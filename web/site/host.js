@@ -1,6 +1,6 @@
 // The transport, in the static site: the server's routes, answered on this device. It takes the place of `app/host.js`.
 
-import { referee, searcher } from "./engine.js";
+import { deepener, referee, searcher } from "./engine.js";
 import { Refusal } from "./failure.js";
 import { lang } from "./i18n.js";
 import { allLogs, deleteLog } from "./logs.js";
@@ -11,14 +11,14 @@ export { watch } from "./tables.js";
 
 const BAD_REQUEST = 400;
 /** The operations that never search, and so never wait behind one that does. */
-const QUICK = ["board", "moves"];
+const QUICK = ["board", "moves", "study", "progress"];
 
 /** @type {Device | null} */
 export const device = { install, offlinePanel, importLogs, exportLogs: allLogs, forget: deleteLog };
 
 /** @param {string} op @param {Sent} sent */
-async function answer(op, { body, signal }) {
-  const lane = QUICK.includes(op) ? referee : searcher;
+async function answer(op, { body, signal, isDeep }) {
+  const lane = QUICK.includes(op) ? referee : isDeep ? deepener : searcher;
   const fields =
     body instanceof File
       ? { text: await lane.run("decode", new Uint8Array(await body.arrayBuffer()), signal) }

@@ -1,5 +1,7 @@
 // What a person does and sees, for tests.
 
+import { readFileSync } from "node:fs";
+
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
@@ -7,6 +9,9 @@ export { test } from "./fixtures.js";
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+/** The sizes that each flow of study is tried at. */
+export const SCREENS = Object.entries({ desktop: {}, phone: PHONE });
 
 /** A little more than the app's own limit of a double tap. */
 const DOUBLE_TAP_MS = 380;
@@ -76,6 +81,29 @@ export function askHost(page, path, sent) {
     },
     [path, sent],
   );
+}
+
+/** Chooses a file with these contents. */
+export const choose = (page, label, name, contents) =>
+  page
+    .getByLabel(label, { exact: true })
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+
+/** The text of the file that a button saves. */
+export async function saved(page, name) {
+  const download = page.waitForEvent("download");
+  await press(page, name);
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+export const follow = (page, name) =>
+  tap(page.getByRole("main").getByRole("link", { name }).first());
+
+export async function type(page, move) {
+  const box = page.getByLabel("Type a move");
+  await box.fill(move);
+  await box.press("Enter");
+  await expect(box).toHaveValue("");
 }
 
 export const stored = (page, key) =>

@@ -11,6 +11,7 @@ import {
   moves,
   notice,
   press,
+  saved,
   sees,
   setUp,
   status,
@@ -49,23 +50,28 @@ test("what version 1 kept in the browser opens", async ({ visitor }) => {
   await checkAccess(page);
 });
 
-test("a game in progress is exported, and goes on in another browser", async ({
+test("a game in progress and a study are exported, and go on in another browser", async ({
   page,
   visitor,
 }) => {
   await setUp(page, "escoba", ["me", "level:1"]);
   await makeMove(page);
+  await page.goto("./#/analysis?game=tictactoe&moves=b2");
+  await press(page, "Save as a study");
+  await page.getByLabel("The study's name").fill("Centre");
+  await press(page, "Save");
+  await expect(page).toHaveURL(/study=/);
+  const study = await page.evaluate(() => location.hash);
   await page.goto("./#/games");
-  const saved = page.waitForEvent("download");
-  await press(page, "Export my games");
-  const text = readFileSync(await (await saved).path(), "utf8");
+  const text = await saved(page, "Export my games");
 
-  const other = await visitor(PHONE);
+  const other = await visitor(PHONE, /status of 400/);
   await other.goto("./#/games");
   for (const [bad, cause] of [
     [text.slice(0, -9), "not a whole export"],
-    [text.replace('"version":1', '"version":2'), "later Tablero"],
-    [text.replace('"mistakes":[]', '"mistakes":[3]'), "mistakes"],
+    [text.replace('"version":2', '"version":3'), "later Tablero"],
+    [text.replace('"progress":[]', '"progress":[3]'), "progress"],
+    [text.replace('"studies":[', '"studies":[3,'), "studies"],
   ]) {
     await upload(other, bad);
     await sees(notice(other), cause);
@@ -76,6 +82,8 @@ test("a game in progress is exported, and goes on in another browser", async ({
   await tap(other.locator(".my-games a"));
   await makeMove(other);
   await expect(moves(other)).toHaveCount(4);
+  await other.goto(`./${study}`);
+  await expect(moves(other)).toHaveText(["b2"]);
 });
 
 test("an export of version 1 opens @site", async ({ page }) => {
@@ -84,6 +92,16 @@ test("an export of version 1 opens @site", async ({ page }) => {
   await tap(page.locator(".my-games a"));
   await expect(moves(page)).toHaveCount(2);
   await makeMove(page);
+});
+
+test("the mistakes in an export of version 1 are practised", async ({ page }) => {
+  const backup = JSON.parse(readFileSync(new URL("browser-1.json", import.meta.url)));
+  const mistakes = [{ game: "tictactoe", position: "XX./OO./...", played: "a1" }];
+  await page.goto("./#/games");
+  await upload(page, JSON.stringify({ ...backup, mistakes }));
+  await sees(notice(page), "Games added");
+  await page.goto("./#/practice?own=1");
+  await sees(status(page), "The game went a1");
 });
 
 test("a full store says so, and loses no seat", async ({ visitor }) => {

@@ -69,6 +69,35 @@ fn a_finished_game_is_kept_and_its_mistakes_become_puzzles() {
 }
 
 #[test]
+fn a_mistake_is_put_off_once_tried_and_progress_travels_in_a_file() {
+    let [here, there] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let game = ["play", "tictactoe", "--position", "X../.X./O..", "--as", "o"];
+    run_in(here.path(), &game, "b1\nno\n");
+    assert!(run_in(here.path(), &["practice"], "c1\n").out.contains("1 of 1"));
+    assert!(!run_in(here.path(), &["practice"], "").out.contains("Puzzle 1"));
+
+    let file = here.path().join("mine.json");
+    let file = file.to_str().unwrap();
+    run_in(here.path(), &["progress", "--export", file], "");
+    let imported = run_in(there.path(), &["progress", "--import", file, "--json"], "").out;
+    assert_eq!(imported, run_in(here.path(), &["progress", "--json"], "").out);
+    assert!(imported.contains("X../.X./O.."), "{imported}");
+}
+
+#[test]
+fn a_puzzle_of_several_moves_plays_the_replies_and_is_rated() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = ["practice", "english", "--theme", "shot", "--rating", "1500", "--count", "1"];
+    let args = [&args[..], &["--seed", "1"]].concat();
+    let skipped = run(&args, "skip\n").out;
+    let solution = skipped.lines().find_map(|line| line.strip_prefix("The solution: ")).unwrap();
+    let own_moves: Vec<&str> = solution.trim_end_matches('.').split(", ").step_by(2).collect();
+    let said = run_in(folder.path(), &args, &(own_moves.join("\n") + "\n")).out;
+    assert!(own_moves.len() > 1 && said.contains("1 of 1"), "{said}");
+    assert!(run_in(folder.path(), &["progress"], "").out.contains("1 of 1"));
+}
+
+#[test]
 fn puzzles_from_self_play_can_be_skipped() {
     let said = run(&["practice", "tictactoe", "--count", "2", "--seed", "1"], "skip\nskip\n").out;
     assert!(

@@ -4,10 +4,9 @@ use crate::board::{Cell, Shape};
 use crate::game::{Lines, State};
 use crate::shapes::DIRECTIONS;
 
-/// Each of these outweighs all that come after it.
-const BLOCKS: i32 = 4;
-const IS_NEAR: i32 = 2;
-const SPREADS_OUT: i32 = 1;
+/// A block outweighs nearness, and that outweighs the length of any line.
+const BLOCKS: i32 = 1 << 11;
+const IS_NEAR: i32 = 1 << 10;
 /// So many marks of one line catch anyone's eye. Fewer do only along a row.
 const PLAIN_THREAT: usize = 3;
 
@@ -24,14 +23,11 @@ impl Lines {
             && lines().any(|line| {
                 state.owner(line) == Some((Some(next), all_but_one)) && is_noticed(line)
             });
-        let threatens = lines().any(|line| {
-            state
-                .owner(line)
-                .is_some_and(|(mark, count)| mark == Some(own) && count + 1 == all_but_one)
-        });
-        BLOCKS * i32::from(blocks)
-            + IS_NEAR * i32::from(self.is_near_the_play(state, cell))
-            + SPREADS_OUT * i32::from(!threatens)
+        let own_lines = lines().filter_map(|line| state.owner(line));
+        let own_lines = own_lines.filter(|&(mark, _)| mark == Some(own));
+        let longest_extended = own_lines.map(|(_, count)| count as i32).max().unwrap_or(0);
+        BLOCKS * i32::from(blocks) + IS_NEAR * i32::from(self.is_near_the_play(state, cell))
+            - longest_extended
     }
 
     /// Whether `cell` is beside another side's mark, or on an empty board beside the centre.

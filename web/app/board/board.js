@@ -16,6 +16,9 @@ import { doublingCube, lastDice } from "./tavli.js";
 /** @type {Record<string, number[]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** The boards whose scenes are not already turned to face their viewer. */
+const SAME_FOR_ALL = ["star", "lattice"];
+
 /** What a cell is called in the moves on offer. @param {Board} board @returns {(name: string) => string} */
 const naming = (board) => (name) =>
   ((board.ways.length || board.calls) && board.aliases?.[name]) || name;
@@ -128,6 +131,11 @@ export class BoardView extends EventTarget {
     this.#game?.touched.splice(0);
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.element.scrollIntoView({ block: "nearest", behavior: isCalm ? "auto" : "smooth" });
+  }
+
+  /** Has what is next drawn face the seat that `board` is for. @param {Board} board */
+  face({ seat, scene }) {
+    this.flipped = seat === 1 && SAME_FOR_ALL.includes(scene.layout.kind);
   }
 
   flip() {

@@ -1,11 +1,13 @@
 // The tables that this browser has sat at.
 
-import { gameName, games } from "../api.js";
 import { button, fill, h, link } from "../dom.js";
 import { NOT_FOUND, isRefusal } from "../failure.js";
 import { device, request } from "../host.js";
-import { lang, t } from "../i18n.js";
+import { t, when } from "../i18n.js";
+import { forgetFile } from "../library/files.js";
+import { fileOfTable } from "../library/tables.js";
 import { backupPanel } from "../parts/backup.js";
+import { titleOf } from "../parts/headings.js";
 import { confirmed } from "../parts/sheet.js";
 import { keepRematch } from "../seating.js";
 import { load, save } from "../store.js";
@@ -21,12 +23,11 @@ async function forget(id, signal) {
   await device?.forget(id);
   const others = Object.entries(load("tables")).filter(([other]) => other !== id);
   save("tables", Object.fromEntries(others));
+  await forgetFile(fileOfTable(id));
 }
 
 /** @param {string} id @param {Seated} seated @param {boolean} isMissing @param {() => unknown} forgotten */
 function entry(id, { game, time, outcome, against }, isMissing, forgotten) {
-  const title = games().find(({ name }) => name === gameName(game))?.title ?? game;
-  const when = new Date(time).toLocaleString(lang(), { dateStyle: "medium", timeStyle: "short" });
   const standing = isMissing ? t("table-missing") : (outcome ?? t("in-play"));
   // A game in play cannot be forgotten, since its token would go with it.
   const mayForget = outcome || isMissing;
@@ -36,9 +37,9 @@ function entry(id, { game, time, outcome, against }, isMissing, forgotten) {
     h(
       "a",
       { href: link("table", { id }), "data-key": id },
-      h("b", {}, title),
+      h("b", {}, titleOf(game)),
       against && h("span", {}, t("against", { names: opponents(against) })),
-      h("span", { class: "quiet" }, `${when} · ${standing}`),
+      h("span", { class: "quiet" }, `${when(time)} · ${standing}`),
     ),
     outcome &&
       !isMissing &&

@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { isCard, smallCard } from "../board/deck.js";
 import { button, h } from "../dom.js";
-import { number, signed, t } from "../i18n.js";
+import { percentage, signed, t } from "../i18n.js";
 import { load } from "../store.js";
 import { cubeTable } from "./chances.js";
 import { Reasons } from "./reasons.js";
@@ -42,9 +42,11 @@ export function worth({ value, kind, expected_score: score }, advice) {
   value ??= 0;
   if (score == null) return sign + t("points", { points: signed(value) });
   if (kind === "exact") return t(value > 0 ? "move-wins" : value < 0 ? "move-loses" : "move-draws");
-  const chance = Math.min(Math.max(score, LEAST_CHANCE), 1 - LEAST_CHANCE);
-  return sign + number(chance, { style: "percent", maximumFractionDigits: 0 });
+  return sign + percentage(unproven(score));
 }
+
+/** @param {number} chance */
+export const unproven = (chance) => Math.min(Math.max(chance, LEAST_CHANCE), 1 - LEAST_CHANCE);
 
 /** What to play and why, which is also drawn on its position. @param {Advice} advice @param {Detour} detour @param {Subject} subject */
 export function adviceCard(advice, detour, subject) {

@@ -1,15 +1,19 @@
 // Saving what this browser keeps to a file, and adding such a file to it. `docs/formats.md` describes the file.
 
+import { ask } from "../api.js";
 import { button, download, field, h, notify } from "../dom.js";
+import { Refusal } from "../failure.js";
 import { device } from "../host.js";
 import { t } from "../i18n.js";
+import { keepStudies, keptStudies } from "../library/studies.js";
+import { addEntries, asEntries, entries, profileText } from "../profile.js";
 import { load, save } from "../store.js";
 import { once } from "../taps.js";
 
 const FORMAT = "tablero-browser";
-const VERSION = 1;
+const VERSION = 2;
 
-/** @typedef {Pick<Stored, "tables" | "mistakes" | "companion"> & { logs: Record<string, TableLog> }} Backup */
+/** @typedef {Pick<Stored, "tables" | "progress" | "companion"> & { logs: Record<string, TableLog>, studies: KeptStudy[] }} Backup */
 
 async function exportAll() {
   const backup = {
@@ -17,7 +21,8 @@ async function exportAll() {
     version: VERSION,
     tables: load("tables"),
     logs: (await device?.exportLogs()) ?? {},
-    mistakes: load("mistakes"),
+    progress: entries(),
+    studies: await keptStudies(),
     companion: load("companion"),
   };
   download("tablero-games.json", JSON.stringify(backup));
@@ -30,6 +35,8 @@ const isListOf = (list, fits) => Array.isArray(list) && list.every(fits);
 const isMapOf = (map, fits) =>
   map?.constructor === Object &&
   Object.entries(map).every(([id, item]) => /^[0-9a-z]+$/.test(id) && fits(item));
+
+const isMistake = (/** @type {any} */ item) => isText(item?.game) && isText(item.position);
 
 /** What each field of the file must be. @type {Record<keyof Backup, (value: any) => boolean>} */
 const FIELDS = {
@@ -44,34 +51,47 @@ const FIELDS = {
         Array.isArray(seated.invitations),
     ),
   logs: (logs) => isMapOf(logs, (log) => Array.isArray(log?.entries)),
-  mistakes: (list) => isListOf(list, (puzzle) => isText(puzzle?.game) && isText(puzzle.position)),
+  progress: Array.isArray,
+  studies: (list) =>
+    isListOf(
+      list,
+      (kept) =>
+        [kept?.id, kept?.name, kept?.study?.game].every(isText) && Number.isFinite(kept.time),
+    ),
   companion: (kept) =>
     kept === null || (isText(kept?.game) && kept.seat >= 0 && isListOf(kept.moves, isText)),
 };
 
 /** @param {File} file @returns {Promise<Backup>} */
 async function read(file) {
+  const damagedIn = (/** @type {string} */ field) =>
+    new Error(t("import-damaged", { file: file.name, field }));
   const backup = await new Response(file).json().catch(() => null);
   if (backup?.format !== FORMAT) throw new Error(t("import-foreign", { file: file.name }));
+  if (backup.version === 1) {
+    if (!isListOf(backup.mistakes, isMistake)) throw damagedIn("mistakes");
+    Object.assign(backup, { version: VERSION, progress: asEntries(backup.mistakes), studies: [] });
+  }
   if (backup.version !== VERSION) throw new Error(t("import-newer", { file: file.name }));
   const [damaged] = Object.entries(FIELDS).find(([name, fits]) => !fits(backup[name])) ?? [];
-  if (damaged) throw new Error(t("import-damaged", { file: file.name, field: damaged }));
+  if (damaged) throw damagedIn(damaged);
+  await ask("progress", { text: profileText(backup.progress) }).catch((error) => {
+    throw error instanceof Refusal ? damagedIn("progress") : error;
+  });
   return backup;
 }
 
-/** Adds what this browser lacks, and replaces only a game that the file has more of. @param {File} file */
+/** Adds what this browser lacks, and replaces only a game that the file has more of, or a study that is later. @param {File} file */
 async function importAll(file) {
-  const { tables, logs, mistakes, companion } = await read(file);
+  const { tables, logs, progress, studies, companion } = await read(file);
   await device?.importLogs(logs);
   // A server cannot take in the games of a device.
   const usable = Object.entries(tables).filter(([id]) => device || !(id in logs));
   const added = usable.filter(([id]) => !(id in load("tables"))).length;
   save("tables", { ...Object.fromEntries(usable), ...load("tables") });
-  const known = new Set(load("mistakes").map(({ position }) => position));
-  save("mistakes", [
-    ...load("mistakes"),
-    ...mistakes.filter(({ position }) => !known.has(position)),
-  ]);
+  addEntries(progress);
+  const savedAt = new Map((await keptStudies()).map(({ id, time }) => [id, time]));
+  await keepStudies(studies.filter(({ id, time }) => time > (savedAt.get(id) ?? 0)));
   const isCompanionBusy = Boolean(load("companion")?.moves.length);
   if (companion && !isCompanionBusy) save("companion", companion);
   const leftOut = Object.keys(tables).length - usable.length;

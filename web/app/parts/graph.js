@@ -5,23 +5,30 @@ import { t } from "../i18n.js";
 import { MARKS } from "./advice.js";
 
 const WIDTH = 600;
-const HEIGHT = 110;
+const HEIGHT = 150;
+/** A tap this many pixels from a dot is meant for it. */
+const REACH = 14;
 
 /** @param {Reviewed[]} moves @param {number} current From 1. @param {(ply: number) => unknown} chosen */
 export function graph(moves, current, chosen) {
   const scale = Math.max(1, ...moves.map(({ balance }) => Math.abs(balance)));
-  const x = (/** @type {number} */ ply) => 6 + ((WIDTH - 12) * ply) / moves.length;
+  const x = (/** @type {number} */ ply) => 8 + ((WIDTH - 16) * ply) / moves.length;
   const y = (/** @type {Reviewed} */ { balance }) =>
-    HEIGHT / 2 - ((HEIGHT / 2 - 7) * balance) / scale;
+    HEIGHT / 2 - ((HEIGHT / 2 - 8) * balance) / scale;
   const course = `M${x(0)} ${HEIGHT / 2}${moves.map((move, at) => `L${x(at + 1)} ${y(move)}`).join("")}`;
-  const onclick = (/** @type {MouseEvent} */ event) => {
-    const { left, width } = picture.getBoundingClientRect();
-    return chosen(
-      Math.min(
-        moves.length,
-        Math.max(1, Math.round(((event.clientX - left) / width) * moves.length)),
-      ),
-    );
+  const onclick = (/** @type {MouseEvent} */ { clientX, clientY }) => {
+    const { left, top, width } = picture.getBoundingClientRect();
+    const zoom = width / WIDTH;
+    const places = moves.map((move, at) => {
+      const across = Math.abs(left + zoom * x(at + 1) - clientX);
+      const distance = Math.hypot(across, top + zoom * y(move) - clientY);
+      return { ply: at + 1, across, distance, isDot: move.verdict in MARKS };
+    });
+    const dots = places.filter(({ isDot, distance }) => isDot && distance < REACH);
+    const [nearest] = dots.length
+      ? dots.sort((one, other) => one.distance - other.distance)
+      : places.sort((one, other) => one.across - other.across);
+    return chosen(nearest.ply);
   };
   /** @type {SVGElement} */
   const picture = s(
@@ -39,7 +46,7 @@ export function graph(moves, current, chosen) {
     ...moves.map(
       (move, at) =>
         move.verdict in MARKS &&
-        s("circle", { class: move.verdict, cx: x(at + 1), cy: y(move), r: 4.5 }),
+        s("circle", { class: move.verdict, cx: x(at + 1), cy: y(move), r: 6 }),
     ),
   );
   return picture;

@@ -1,12 +1,13 @@
 // The list of a game's moves, and the way back and forth through it.
 
 import { cardName } from "../board/deck.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, scrollToCurrent } from "../dom.js";
 import { t } from "../i18n.js";
 import { diceOf, lastMoveAt } from "../log.js";
+import { stepper } from "./stepper.js";
 
 /** The longest label that fits when moves are in two columns. */
-const NARROW_LABEL = 10;
+export const NARROW_LABEL = 10;
 
 /** `number` is as on a scoresheet: `12.`, or `12…` for a later seat. @typedef {{ label: string, number: string, kind?: string }} Listed */
 
@@ -42,24 +43,23 @@ export function listLog(log, viewer) {
 
 export class MoveList {
   #list = h("ol", { class: "moves", tabindex: 0, "aria-label": t("moves") });
-  #buttons = h("div", { class: "row even" });
   #current = 0;
   #count = 0;
 
   /** `chosen` is told how many moves are to be on the board. @param {(plies: number) => unknown} chosen @param {AbortSignal} signal */
   constructor(chosen, signal) {
     this.chosen = chosen;
-    this.element = h("div", { class: "stack" }, this.#list, this.#buttons);
-    const step = (/** @type {KeyboardEvent} */ event) => {
-      const by = { ArrowLeft: 1, ArrowRight: 2 }[event.key];
-      const isTaken =
-        event.defaultPrevented ||
-        event.altKey ||
-        (event.target instanceof Element &&
-          event.target.matches("input, select, textarea, dialog *"));
-      if (by && !isTaken) this.#buttons.querySelectorAll("button")[by].click();
-    };
-    addEventListener("keydown", step, { signal });
+    /** A page may put them elsewhere. */
+    this.buttons = stepper((direction) => {
+      const plies = {
+        first: 0,
+        previous: this.#current - 1,
+        next: this.#current + 1,
+        latest: this.#count,
+      };
+      return this.#go(plies[direction]);
+    }, signal);
+    this.element = h("div", { class: "stack" }, this.#list, this.buttons);
   }
 
   /** @param {number} plies */
@@ -87,21 +87,7 @@ export class MoveList {
       "long",
       items.some(({ label }) => label.length > NARROW_LABEL),
     );
-    const shown = this.#list.children[current - 1];
-    this.#list.scrollTop =
-      shown instanceof HTMLElement ? shown.offsetTop - this.#list.clientHeight / 2 : 0;
-    const steps = /** @type {const} */ ([
-      ["«", "first", 0],
-      ["‹", "previous", current - 1],
-      ["›", "next", current + 1],
-      ["»", "latest", items.length],
-    ]);
-    fill(
-      this.#buttons,
-      ...steps.map(([sign, name, plies]) =>
-        button(sign, () => this.#go(plies), { "aria-label": t(name), title: t(name) }),
-      ),
-    );
+    scrollToCurrent(this.#list);
   }
 }
 

@@ -15,7 +15,7 @@ const row = (title, figures) =>
   h("tr", {}, h("th", { scope: "row" }, title), ...figures.map((figure) => h("td", {}, figure)));
 
 /** @param {GameReviewed} reviewed @param {...Child} rows */
-const table = ({ summary: { sides }, score }, ...rows) =>
+const table = ({ summary: { sides } }, ...rows) =>
   h(
     "table",
     {},
@@ -23,7 +23,7 @@ const table = ({ summary: { sides }, score }, ...rows) =>
       "tr",
       {},
       h("td"),
-      ...sides.map(({ name, player }) => h("th", { scope: "col" }, (score && player) || name)),
+      ...sides.map(({ name, player }) => h("th", { scope: "col", class: "typed" }, player || name)),
     ),
     ...rows,
   );

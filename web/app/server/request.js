@@ -15,10 +15,12 @@ const WORK_MS = {
   advise: 3000,
   puzzle: 30_000,
   tree: 30_000,
-  read: 60_000,
+  import: 60_000,
+  study: 10_000,
   write: 60_000,
   review: 60_000,
 };
+const DEEP_MS = 30_000;
 /** The statuses of a server or proxy that may do better in a moment. */
 const PASSING = [408, 429, 502, 503, 504];
 
@@ -45,7 +47,7 @@ export async function request(path, sent = {}) {
   try {
     for (const [number, { pauseMs, limitMs }] of TRIES.entries()) {
       if (pauseMs) await pause(pauseMs, signal);
-      const limit = AbortSignal.timeout(limitMs + (WORK_MS[path] ?? 0));
+      const limit = AbortSignal.timeout(limitMs + (sent.isDeep ? DEEP_MS : (WORK_MS[path] ?? 0)));
       try {
         return await attempt(path, {
           ...sent,

@@ -6,6 +6,7 @@ menu-companion = Companion
 menu-analysis = Analysis
 menu-review = Review
 menu-practice = Practice
+menu-progress = Progress
 menu-tree = Search
 menu-games = My games
 language = Language
@@ -243,8 +244,7 @@ mistakes = Mistakes
 blunders = Blunders
 luck = Luck, in points
 practise-mistakes = Practise the mistakes
-no-mistakes = No mistakes are waiting. Review a game to find some.
-fresh-puzzles = Fresh puzzles
+no-mistakes = No mistakes are waiting. Review a game of your own to find some.
 find-best = { $side }: find the best move.
 was-played = The game went { $move }.
 next-puzzle = Next puzzle
@@ -277,13 +277,13 @@ step-chance = Chance takes the mean of what follows.
 step-max-so-far = ▲ can get at least { $value }.
 step-min-so-far = ▼ can hold it to { $value } or less.
 step-beta-cut = { $value } ≥ β = { $bound }: ▼ has as good elsewhere and will not come here. { $count ->
-    [one] One move is cut.
-   *[other] { $count } moves are cut.
-    }
+    [one] One move is cut
+   *[other] { $count } moves are cut
+    }: { $names }.
 step-alpha-cut = { $value } ≤ α = { $bound }: ▲ has as good elsewhere and will not come here. { $count ->
-    [one] One move is cut.
-   *[other] { $count } moves are cut.
-    }
+    [one] One move is cut
+   *[other] { $count } moves are cut
+    }: { $names }.
 step-return = This node hands { $value } up.
 step-root = The search is done, and the value is { $value }.
 
@@ -417,7 +417,7 @@ games-stale = The games cannot be checked now, so some may have ended since.
 store-full = This browser's storage is full or turned off, so changes last only while this page is open. A table's address now holds your seat: bookmark it. To make room, export your games in My games and forget old ones.
 store-refused = This browser's storage is full or turned off, so that was not done. Nothing is lost. Make room, for example by forgetting old games, and try again.
 backup = A copy of your games
-backup-help = The file has your seats, the companion's game and your mistakes to practise. Whoever has it can play in your place.
+backup-help = The file has your seats, the companion's game, your studies and your progress. Whoever has it can play in your place.
 export-all = Export my games
 import = Import games
 imported = Games added: { $count }.
@@ -446,3 +446,114 @@ offline-insecure = A browser keeps a site for use with no network only if its ad
 update-ready = A new version is ready. Your games will be kept.
 update = Update
 later = Later
+
+## Analysis and studies
+
+engine = Engine
+at-depth = Depth { $depth }
+proven = Proven
+deeper = Go deeper
+chances-of = { $side }: { $chances }
+change-dice = Change the dice
+comment = Comment
+mark = Mark
+promote = Make it the main line
+delete-from-here = Delete from here
+delete = Delete
+delete-ask = { $count ->
+    [one] Delete this move and its comment?
+   *[other] Delete { $count } moves and any comments on them?
+    }
+explorer = What was played here
+explorer-games = Games
+explorer-draws = Draws
+explorer-empty = None of your games or files has a move from here.
+explorer-add = Add a file of games
+save = Save
+study-save = Save as a study
+study-rename = Rename
+study-name = The study's name
+study-kept = Every change is saved in this browser, in the study “{ $name }”.
+study-open = Open a study or a file
+export-study = Save as JSON
+forget-named = Forget “{ $name }” for good?
+not-kept = That is not kept in this browser. Open its file again, or use the browser that has it.
+link-damaged = This link is not whole. Copy all of it again.
+
+## Files and their reviews
+
+kept-files = Your files
+pasted = Pasted text
+games-read = Games read so far: { $count }
+games-count = { $count ->
+    [one] One game
+   *[other] { $count } games
+    }
+games-first = The first { $shown } of { $count } games
+find-game = Find a player, an event or a result
+other-games = Other games
+turn-with = To move: { $side }, with { $dice }
+previous-mistake = Previous mistake
+next-mistake = Next mistake
+find-better = Find the better move on the board.
+quiz = Let me look for the better move first
+i-played = My side, whose mistakes go to Practice
+not-my-game = I did not play this game
+
+## Practice and progress
+
+practice-puzzles = Puzzles
+practice-course = Course
+practice-own = My mistakes
+right = Right.
+right-so-far = Right. The reply is { $reply }. Go on.
+solved = Solved.
+try-another = Try another move.
+step-solution = Step through the solution
+puzzle-was = { $title }, rated { $rating }.
+own-puzzle-rating = Your rating in these puzzles: { $rating }
+theme = Theme
+any-theme = Any
+difficulty = Difficulty
+difficulty-easier = Easier
+difficulty-even = At my rating
+difficulty-harder = Harder
+lesson = Lesson
+lesson-step = { $title } ({ $number } of { $count })
+course-of = This game's ideas are taught with positions from { $game }.
+course-done = That was the whole course.
+to-puzzles = Go on to the puzzles
+remove = Remove
+remove-mistake = Do not ask this again
+due-now = Due now
+mistakes-due = Mistakes due now: { $due } of { $count }
+next-due = Nothing is due. The next mistake comes back on { $time }.
+progress-none = Play a game against a level, review one or solve a puzzle, and your progress will show here.
+progress-help = Ratings are on the scale of each game's levels, where level 1 is 400. The ± shrinks as you play.
+rating-play = Against the levels
+rating-puzzles = In puzzles
+scored = { $score } of { $count }
+accuracy-latest = Accuracy in reviewed games (latest: { $accuracy })
+most-missed = Ideas that you miss most
+play-level = Play level { $level } next
+progress-file = Progress is kept in this browser. Its file can be added to another browser's, or to the terminal's.
+progress-export = Export my progress
+progress-import = Import progress
+progress-imported = Entries added: { $count }.
+
+## A search tree's sides, and the exercise
+
+tree-root = Start
+tree-sides = ▲ is { $max }, and ▼ is { $min }. Values are for ▲.
+tree-typed-sides = ▲ moves first, and the leaves are what ▲ wins.
+step-best = The best move is { $move }.
+random-tree = Make one up
+cuts-exercise = Exercise: mark the cuts
+cuts-task = Alpha-beta goes from left to right, and cuts on equal values too. Tap each branch that it will never look at.
+check = Check
+cuts-right = Right: those are exactly the cuts.
+cuts-wrong = The search does have to look at { $names }.
+cuts-missed = { $count ->
+    [one] One cut is still to be marked.
+   *[other] { $count } cuts are still to be marked.
+    }

@@ -6,6 +6,7 @@ menu-companion = Acompañante
 menu-analysis = Análisis
 menu-review = Revisión
 menu-practice = Práctica
+menu-progress = Progreso
 menu-tree = Búsqueda
 menu-games = Mis partidas
 language = Idioma
@@ -243,8 +244,7 @@ mistakes = Errores
 blunders = Errores graves
 luck = Suerte, en puntos
 practise-mistakes = Practicar los errores
-no-mistakes = No hay errores pendientes. Revisa una partida para encontrarlos.
-fresh-puzzles = Problemas nuevos
+no-mistakes = No hay errores pendientes. Revisa una partida tuya para encontrarlos.
 find-best = { $side }: encuentra la mejor jugada.
 was-played = En la partida se jugó { $move }.
 next-puzzle = Siguiente problema
@@ -277,13 +277,13 @@ step-chance = En un nodo de azar se hace la media de sus ramas.
 step-max-so-far = ▲ puede lograr al menos { $value }.
 step-min-so-far = ▼ puede dejarlo en { $value } o menos.
 step-beta-cut = { $value } ≥ β = { $bound }: ▼ ya tiene algo igual de bueno y no vendrá aquí. { $count ->
-    [one] Se poda una jugada.
-   *[other] Se podan { $count } jugadas.
-    }
+    [one] Se poda una jugada
+   *[other] Se podan { $count } jugadas
+    }: { $names }.
 step-alpha-cut = { $value } ≤ α = { $bound }: ▲ ya tiene algo igual de bueno y no vendrá aquí. { $count ->
-    [one] Se poda una jugada.
-   *[other] Se podan { $count } jugadas.
-    }
+    [one] Se poda una jugada
+   *[other] Se podan { $count } jugadas
+    }: { $names }.
 step-return = Este nodo devuelve { $value }.
 step-root = La búsqueda ha terminado y el valor es { $value }.
 
@@ -417,7 +417,7 @@ games-stale = Ahora no se pueden consultar las partidas, así que alguna puede h
 store-full = El almacenamiento del navegador está lleno o desactivado, y los cambios solo duran mientras la página siga abierta. La dirección de la mesa guarda ahora tu puesto: ponla en favoritos. Para hacer sitio, exporta tus partidas en Mis partidas y olvida las antiguas.
 store-refused = El almacenamiento del navegador está lleno o desactivado, así que no se ha hecho. No se ha perdido nada. Haz sitio, por ejemplo olvidando partidas antiguas, y vuelve a intentarlo.
 backup = Una copia de tus partidas
-backup-help = El archivo lleva tus puestos, la partida del acompañante y tus errores por practicar. Quien lo tenga puede jugar por ti.
+backup-help = El archivo contiene tus asientos, la partida del acompañante, tus estudios y tu progreso. Quien lo tenga puede jugar en tu lugar.
 export-all = Exportar mis partidas
 import = Importar partidas
 imported = Partidas añadidas: { $count }.
@@ -446,3 +446,114 @@ offline-insecure = El navegador solo guarda un sitio para usarlo sin conexión s
 update-ready = Hay una versión nueva. Tus partidas se conservan.
 update = Actualizar
 later = Más tarde
+
+## Analysis and studies
+
+engine = Motor
+at-depth = Profundidad { $depth }
+proven = Demostrado
+deeper = Profundizar
+chances-of = { $side }: { $chances }
+change-dice = Cambiar los dados
+comment = Comentario
+mark = Signo
+promote = Hacerla línea principal
+delete-from-here = Borrar desde aquí
+delete = Borrar
+delete-ask = { $count ->
+    [one] ¿Borrar esta jugada y su comentario?
+   *[other] ¿Borrar { $count } jugadas y sus comentarios?
+    }
+explorer = Qué se jugó aquí
+explorer-games = Partidas
+explorer-draws = Tablas
+explorer-empty = Ninguna de tus partidas ni de tus archivos tiene una jugada desde aquí.
+explorer-add = Añadir un archivo de partidas
+save = Guardar
+study-save = Guardar como estudio
+study-rename = Cambiar el nombre
+study-name = Nombre del estudio
+study-kept = Cada cambio se guarda en este navegador, en el estudio «{ $name }».
+study-open = Abrir un estudio o un archivo
+export-study = Guardar como JSON
+forget-named = ¿Olvidar «{ $name }» para siempre?
+not-kept = Eso no está guardado en este navegador. Vuelve a abrir su archivo, o usa el navegador que lo tiene.
+link-damaged = Este enlace no está completo. Vuelve a copiarlo entero.
+
+## Files and their reviews
+
+kept-files = Tus archivos
+pasted = Texto pegado
+games-read = Partidas leídas hasta ahora: { $count }
+games-count = { $count ->
+    [one] Una partida
+   *[other] { $count } partidas
+    }
+games-first = Las primeras { $shown } de { $count } partidas
+find-game = Buscar un jugador, un torneo o un resultado
+other-games = Otras partidas
+turn-with = Turno de { $side }, con { $dice }
+previous-mistake = Error anterior
+next-mistake = Error siguiente
+find-better = Encuentra en el tablero una jugada mejor.
+quiz = Dejarme buscar antes la jugada mejor
+i-played = Mi bando, cuyos errores van a la práctica
+not-my-game = No jugué esta partida
+
+## Practice and progress
+
+practice-puzzles = Problemas
+practice-course = Curso
+practice-own = Mis errores
+right = Correcto.
+right-so-far = Correcto. La respuesta es { $reply }. Sigue.
+solved = Resuelto.
+try-another = Prueba otra jugada.
+step-solution = Ver la solución paso a paso
+puzzle-was = { $title }, de dificultad { $rating }.
+own-puzzle-rating = Tu puntuación en estos problemas: { $rating }
+theme = Tema
+any-theme = Cualquiera
+difficulty = Dificultad
+difficulty-easier = Más fáciles
+difficulty-even = De mi nivel
+difficulty-harder = Más difíciles
+lesson = Lección
+lesson-step = { $title } ({ $number } de { $count })
+course-of = Las ideas de este juego se enseñan con posiciones de otro: { $game }.
+course-done = Has terminado el curso.
+to-puzzles = Pasar a los problemas
+remove = Quitar
+remove-mistake = No volver a preguntar este
+due-now = Toca ahora
+mistakes-due = Errores que tocan ahora: { $due } de { $count }
+next-due = No toca ninguno. El próximo error vuelve el { $time }.
+progress-none = Juega una partida contra un nivel, revisa una o resuelve un problema, y aquí verás tu progreso.
+progress-help = Las puntuaciones siguen la escala de los niveles de cada juego, donde el nivel 1 es 400. El ± se reduce a medida que juegas.
+rating-play = Contra los niveles
+rating-puzzles = En problemas
+scored = { $score } de { $count }
+accuracy-latest = Precisión en las partidas revisadas (última: { $accuracy })
+most-missed = Ideas que más se te escapan
+play-level = Jugar ahora contra el nivel { $level }
+progress-file = El progreso se guarda en este navegador. Su archivo se puede añadir al de otro navegador o al de la terminal.
+progress-export = Exportar mi progreso
+progress-import = Importar progreso
+progress-imported = Entradas añadidas: { $count }.
+
+## A search tree's sides, and the exercise
+
+tree-root = Inicio
+tree-sides = ▲ es { $max } y ▼ es { $min }. Los valores son los de ▲.
+tree-typed-sides = ▲ juega primero, y las hojas son lo que gana ▲.
+step-best = La mejor jugada es { $move }.
+random-tree = Inventar uno
+cuts-exercise = Ejercicio: marca las podas
+cuts-task = Alfa-beta va de izquierda a derecha, y poda también con valores iguales. Toca cada rama que nunca mirará.
+check = Comprobar
+cuts-right = Correcto: esas son exactamente las podas.
+cuts-wrong = La búsqueda sí tiene que mirar { $names }.
+cuts-missed = { $count ->
+    [one] Falta marcar una poda.
+   *[other] Faltan marcar { $count } podas.
+    }

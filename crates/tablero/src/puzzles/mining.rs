@@ -24,9 +24,20 @@ const TRIES: u64 = 6;
 const ROUND: u64 = 16;
 /// Two puzzles from one game are at least this many moves apart.
 const APART: u64 = 8;
-/// The greatest share of a bank that one theme may have, and that a basic one may.
+/// The share of a bank that one theme may have at first, and that a basic one may.
 const THEME_SHARE: f64 = 0.28;
 const BASIC_SHARE: f64 = 0.1;
+/// Where the other themes are rare, both grow by this factor after a round with fewer finds than this.
+const EASING: f64 = 1.04;
+const LEAN_ROUND: usize = 6;
+
+/// What a bank is to hold.
+#[derive(Clone, Copy)]
+struct Quota {
+    count: usize,
+    /// How far the themes' shares have grown.
+    ease: f64,
+}
 
 impl Bank {
     /// Mines up to `count` puzzles from up to `games` games, and stops early if it is cancelled.
@@ -49,13 +60,18 @@ impl Bank {
         };
         let mut bank = Self { game: table.game().to_owned(), puzzles: Vec::new() };
         let mut positions = HashSet::new();
+        let mut quota = Quota { count, ease: 1.0 };
         for first in (0..games).step_by(ROUND as usize) {
+            let before = bank.count();
             let round = (first..games.min(first + ROUND)).into_par_iter();
-            let found = round.map(|number| bank.mine_game(count, mix(seed, number), &look));
+            let found = round.map(|number| bank.mine_game(quota, mix(seed, number), &look));
             for banked in found.collect::<Result<Vec<_>>>()?.into_iter().flatten() {
-                if bank.wants(banked.theme, count) && positions.insert(banked.position.clone()) {
+                if bank.wants(banked.theme, quota) && positions.insert(banked.position.clone()) {
                     bank.puzzles.push(banked);
                 }
+            }
+            if bank.count() - before < LEAN_ROUND {
+                quota.ease *= EASING;
             }
             progress(&bank)?;
             if bank.count() == count || cancel.is_cancelled() {
@@ -65,13 +81,13 @@ impl Bank {
         Ok(bank)
     }
 
-    fn wants(&self, theme: &Theme, count: usize) -> bool {
+    fn wants(&self, theme: &Theme, Quota { count, ease }: Quota) -> bool {
         let share = if theme.is_basic { BASIC_SHARE } else { THEME_SHARE };
         let held = self.puzzles.iter().filter(|banked| banked.theme == theme).count();
-        *theme != PLAIN && self.count() < count && (held as f64) < share * count as f64
+        *theme != PLAIN && self.count() < count && (held as f64) < ease * share * count as f64
     }
 
-    fn mine_game(&self, count: usize, seed: u64, look: &Budget) -> Result<Vec<Banked>> {
+    fn mine_game(&self, quota: Quota, seed: u64, look: &Budget) -> Result<Vec<Banked>> {
         let glance = Budget { nodes: Some(GLANCE_NODES), ..Budget::default() };
         let mut play = SelfPlay::new(&self.game, seed)?;
         let mut found = Vec::new();
@@ -80,7 +96,7 @@ impl Bank {
             if play.moves() >= next_allowed
                 && let Some(find) = play.glance(&glance)?
                 && find.is_promising()
-                && self.wants(find.theme, count)
+                && self.wants(find.theme, quota)
                 && let Some(puzzle) = verify(&self.game, find.position, &|| look.clone())?
             {
                 found.push(Banked {

@@ -90,7 +90,7 @@ static THEMES: &[Theme] = &[
         Extent::Move,
         &["morris-stops_mill", "morris-allows_mill", "material-loses_material"],
     ),
-    theme("morris", "double_threat", Extent::Line, &["morris-double_threat"]),
+    theme("morris", "double_threat", Extent::Move, &["morris-double_threat"]),
     theme("morris", "double_mill", Extent::Move, &["morris-double_mill"]),
     theme("morris", "win_a_man", Extent::Line, &["material-wins_material"]),
     theme("morris", "shut_in", Extent::Win, &["morris-blockade", "search-forced_win"]),

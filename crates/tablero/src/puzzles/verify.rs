@@ -20,6 +20,8 @@ const LOST: f64 = -0.35;
 const RIVALS: usize = 6;
 /// The longest solution.
 const MAX_PLIES: usize = 9;
+/// A win this near is plain, as with an open three, so a solution may stop where it has several ways.
+const PLAIN_WIN_PLIES: usize = 3;
 
 /// Gives the budget for each search.
 pub(super) type Look<'a> = &'a dyn Fn() -> Budget;
@@ -37,23 +39,42 @@ pub(super) fn verify(game: &str, position: String, look: Look) -> Result<Option<
         (Extent::Line, Some((_, reason))) => shown_line(&reason.line, &advice),
         _ => Some(vec![advice.mv.clone()]),
     };
-    let Some(solution) = solution else { return Ok(None) };
+    let Some(mut solution) = solution else { return Ok(None) };
     while table.undo() {}
     if !is_only_good_move(&mut table, &advice, FIRST_GAP, look)? {
         return Ok(None);
     }
     let solver = table.turn();
     table.play(&advice.mv)?;
-    for mv in &solution[1..] {
-        if table.turn() == solver && table.state().move_count() > 1 {
+    for (at, mv) in solution.iter().enumerate().skip(1) {
+        let is_choice = table.turn() == solver && table.state().move_count() > 1;
+        if is_choice && !is_only_win_at_once(&table, mv)? {
             let advice = table.advise(&PlayerSpec::default(), &look())?;
             if advice.mv != *mv || !is_only_good_move(&mut table, &advice, LATER_GAP, look)? {
-                return Ok(None);
+                if theme.extent != Extent::Win || solution.len() - at > PLAIN_WIN_PLIES {
+                    return Ok(None);
+                }
+                solution.truncate(at);
+                break;
             }
         }
         table.play(mv)?;
     }
     Ok(Some(Puzzle::new(game, position, solution, theme)))
+}
+
+/// Whether `mv` wins the game and no other move does. Slower wins are then no rivals.
+fn is_only_win_at_once(table: &Table, mv: &str) -> Result<bool> {
+    let state = table.state();
+    let mover = state.turn().seat().unwrap_or(0);
+    let wins = |mv: &str| -> Result<bool> {
+        Ok(state.play(mv)?.margins().is_some_and(|margins| margins[mover] > 0.0))
+    };
+    if table.rules().has_chance() || !wins(mv)? {
+        return Ok(false);
+    }
+    let winning = table.legal_moves().iter().map(|mv| wins(mv)).collect::<Result<Vec<bool>>>()?;
+    Ok(winning.into_iter().filter(|&wins| wins).count() == 1)
 }
 
 fn standing(table: &Table, advice: &Advice<String>) -> f64 {

@@ -2,6 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { playerName } from "../../parts/choices.js";
+import { noteGame } from "../../profile.js";
 import { isShared } from "../../seating.js";
 import { load, remember } from "../../store.js";
 
@@ -33,9 +34,10 @@ export function status(view) {
   return view.to_move === me ? t("your-turn") : t("turn", { side: nameOf(view.to_move) });
 }
 
-/** Notes what the list of games says of a table. @param {TableView} view */
+/** Notes what the list of games says of a table, and what its result adds to a rating. @param {TableView} view */
 export function noteForMyGames(view) {
   if (!load("tables")[view.id]) return;
+  noteGame(view);
   const { teams, seats } = view.board;
   const against = view.seats.flatMap(({ player, name }, seat) =>
     view.seat !== null && teams[seat] === teams[view.seat]

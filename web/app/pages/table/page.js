@@ -20,9 +20,6 @@ import { companyAt, noteForMyGames, status, verdict } from "./company.js";
 import { declined, invitations, offerNote } from "./offers.js";
 import { afterwards, drawButton, resignButton, sharing, takeBackButton } from "./tools.js";
 
-/** The boards whose scenes are not already turned to face their viewer. */
-const SAME_FOR_ALL = ["star", "lattice"];
-
 export class TablePage {
   #sitting;
   #signal;
@@ -81,7 +78,7 @@ export class TablePage {
       this.#list.element,
       view.seat !== null && moveBox(this.#controls.play),
     );
-    this.#board.flipped = view.seat === 1 && SAME_FOR_ALL.includes(view.board.scene.layout.kind);
+    this.#board.face(view.board);
     this.#board.addEventListener("draw", () => this.#showTodo());
     noteForMyGames(view);
     this.#showPosition();

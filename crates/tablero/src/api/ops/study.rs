@@ -4,7 +4,8 @@ use tablero_core::{Budget, Result, msg};
 
 use super::{Context, Operation, choice, missing, read};
 use crate::api::{GameImported, Reply, Request, Study};
-use crate::{files, pdn};
+use crate::files::{self, Reading};
+use crate::pdn;
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -37,7 +38,16 @@ impl Operation for Import {
         let read =
             files::read_within(&self.text, format.as_deref(), game.as_deref(), meter.clone())?;
         let import = |reading| files::check_time(&meter).map(|()| GameImported::new(reading, lang));
-        Ok(Reply::Import { games: read.into_iter().map(import).collect::<Result<_>>()? })
+        let games = read.into_iter().flat_map(single_games).map(import);
+        Ok(Reply::Import { games: games.collect::<Result<_>>()? })
+    }
+}
+
+/// A record holds a whole match of backgammon, where other files hold its games one by one.
+fn single_games((tags, filed): Reading) -> Vec<Reading> {
+    match filed.and_then(files::games_of) {
+        Ok(games) => games.into_iter().map(|game| (tags.clone(), Ok(game))).collect(),
+        Err(error) => vec![(tags, Err(error))],
     }
 }
 
