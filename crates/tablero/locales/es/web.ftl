@@ -417,7 +417,7 @@ games-stale = Ahora no se pueden consultar las partidas, así que alguna puede h
 store-full = El almacenamiento del navegador está lleno o desactivado, y los cambios solo duran mientras la página siga abierta. La dirección de la mesa guarda ahora tu puesto: ponla en favoritos. Para hacer sitio, exporta tus partidas en Mis partidas y olvida las antiguas.
 store-refused = El almacenamiento del navegador está lleno o desactivado, así que no se ha hecho. No se ha perdido nada. Haz sitio, por ejemplo olvidando partidas antiguas, y vuelve a intentarlo.
 backup = Una copia de tus partidas
-backup-help = El archivo contiene tus asientos, la partida del acompañante, tus estudios y tu progreso. Quien lo tenga puede jugar en tu lugar.
+backup-help = El archivo contiene tus puestos, la partida del acompañante, tus estudios y tu progreso. Quien lo tenga puede jugar en tu lugar.
 export-all = Exportar mis partidas
 import = Importar partidas
 imported = Partidas añadidas: { $count }.
@@ -496,8 +496,8 @@ turn-with = Turno de { $side }, con { $dice }
 previous-mistake = Error anterior
 next-mistake = Error siguiente
 find-better = Encuentra en el tablero una jugada mejor.
-quiz = Dejarme buscar antes la jugada mejor
-i-played = Mi bando, cuyos errores van a la práctica
+quiz = Buscar yo primero una jugada mejor
+i-played = Mi bando, cuyos errores van a Práctica
 not-my-game = No jugué esta partida
 
 ## Practice and progress
@@ -524,10 +524,10 @@ course-of = Las ideas de este juego se enseñan con posiciones de otro: { $game 
 course-done = Has terminado el curso.
 to-puzzles = Pasar a los problemas
 remove = Quitar
-remove-mistake = No volver a preguntar este
+remove-mistake = No volver a preguntarlo
 due-now = Toca ahora
-mistakes-due = Errores que tocan ahora: { $due } de { $count }
-next-due = No toca ninguno. El próximo error vuelve el { $time }.
+mistakes-due = Errores que toca repasar: { $due } de { $count }
+next-due = Ahora no toca repasar nada. El próximo error vuelve el { $time }.
 progress-none = Juega una partida contra un nivel, revisa una o resuelve un problema, y aquí verás tu progreso.
 progress-help = Las puntuaciones siguen la escala de los niveles de cada juego, donde el nivel 1 es 400. El ± se reduce a medida que juegas.
 rating-play = Contra los niveles
@@ -536,7 +536,7 @@ scored = { $score } de { $count }
 accuracy-latest = Precisión en las partidas revisadas (última: { $accuracy })
 most-missed = Ideas que más se te escapan
 play-level = Jugar ahora contra el nivel { $level }
-progress-file = El progreso se guarda en este navegador. Su archivo se puede añadir al de otro navegador o al de la terminal.
+progress-file = El progreso se guarda en este navegador. Su archivo se puede añadir al de otro navegador o al del terminal.
 progress-export = Exportar mi progreso
 progress-import = Importar progreso
 progress-imported = Entradas añadidas: { $count }.
@@ -547,13 +547,13 @@ tree-root = Inicio
 tree-sides = ▲ es { $max } y ▼ es { $min }. Los valores son los de ▲.
 tree-typed-sides = ▲ juega primero, y las hojas son lo que gana ▲.
 step-best = La mejor jugada es { $move }.
-random-tree = Inventar uno
+random-tree = Árbol al azar
 cuts-exercise = Ejercicio: marca las podas
 cuts-task = Alfa-beta va de izquierda a derecha, y poda también con valores iguales. Toca cada rama que nunca mirará.
 check = Comprobar
 cuts-right = Correcto: esas son exactamente las podas.
 cuts-wrong = La búsqueda sí tiene que mirar { $names }.
 cuts-missed = { $count ->
-    [one] Falta marcar una poda.
-   *[other] Faltan marcar { $count } podas.
+    [one] Queda por marcar una poda.
+   *[other] Quedan por marcar { $count } podas.
     }
