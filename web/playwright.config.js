@@ -10,6 +10,8 @@ import { PROGRAM } from "./tests/built.js";
 const port = Number(process.env.TABLERO_PORT ?? 18015);
 process.env.TABLERO_DATA ??= mkdtempSync(join(tmpdir(), "tablero-"));
 
+const log = join(process.env.TABLERO_DATA, "server.log");
+
 const chromium = { launchOptions: CHROMIUM };
 const firefox = { browserName: "firefox", channel: "moz-firefox", launchOptions: FIREFOX };
 
@@ -22,7 +24,8 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  webServer: { command: `"${PROGRAM}" serve --port ${port}`, port },
+  // The log has a line for each request, so it goes to a file.
+  webServer: { command: `"${PROGRAM}" serve --port ${port} 2> "${log}"`, port },
   use: { baseURL: `http://127.0.0.1:${port}/`, locale: "en-GB", actionTimeout: 30_000 },
   projects: [
     { name: "server", grepInvert: /@site/, use: chromium },

@@ -180,7 +180,8 @@ for (const [size, screen] of SCREENS)
       await press(page, "Save");
       await expect(page.getByText("“Old fourteenth”")).toBeVisible();
       const written = await saved(page, "Save as PDN");
-      expect(written.split(/\s+/)).toEqual(expect.arrayContaining(["{away", "26x17?!", "9-14))"]));
+      const withoutSpaces = (text) => text.replace(/\s/g, "");
+      expect(withoutSpaces(written)).toBe(withoutSpaces(NESTED));
 
       await type(page, "9-13");
       await page.reload();

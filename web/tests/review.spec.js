@@ -17,7 +17,7 @@ import {
 
 const game = (white, event, result) =>
   `[Event "${event}"]\r\n[White "${white}"]\r\n[Black "Ω"]\r\n[Result "${result}"]\r\n[GameType "21"]\r\n` +
-  `1. 11-15 {A sound start.} 23-19 2. 9-14 19-16 3. 12x19 27-23 4. 8-12 23x16 5. 12x19 22-18 6. 15x22 ${result}\r\n`;
+  `1. 11-15 {A sound start.} 23-19 2. 9-14 19-16 3. 12x19 22-17 4. 19-23 26x19 5. 7-11 ${result}\r\n`;
 const FILE = `\ufeff${game("Ñ", "Spring", "1-0")}${game("Å", "Autumn", "0-1")}[GameType "21"]\r\n1. 11-19 *`;
 const MATCH = ` 1 point match
 
@@ -34,7 +34,7 @@ async function reviewFirstGame(page) {
   await page.goto("./#/review");
   await choose(page, "File", "club.pdn", Buffer.from(FILE, "utf16le"));
   await follow(page, "Ñ – Ω");
-  await expect(moves(page)).toHaveCount(11);
+  await expect(moves(page)).toHaveCount(9);
 }
 
 test("a long file is read in pieces, and an error still names its line", async ({ page }) => {

@@ -72,14 +72,14 @@ impl Lines {
     fn validate(&self, state: &State, is_set_up: bool) -> Result<bool> {
         let board = &self.board;
         let holding = |mark| (0..board.cells()).filter(move |&cell| state.at(cell) == Some(mark));
-        if let Some((mark, found, due)) = self.miscounted(state).filter(|_| !is_set_up) {
-            let mark = mark_letter(mark).to_string();
-            bail!(BadPosition, "error-mark-count", mark = mark, found = found, due = due);
-        }
         let floats =
             |&cell: &Cell| state.at(cell).is_some() && state.at(cell - board.width).is_none();
         if let Some(cell) = (board.width..board.cells()).find(floats).filter(|_| self.gravity) {
             bail!(BadPosition, "error-floating", cell = board.name(cell));
+        }
+        if let Some((mark, found, due)) = self.miscounted(state).filter(|_| !is_set_up) {
+            let mark = mark_letter(mark).to_string();
+            bail!(BadPosition, "error-mark-count", mark = mark, found = found, due = due);
         }
         let full = |line: &&Vec<Cell>| matches!(state.owner(line), Some((Some(mark), count)) if count == board.k && self.counts(state, line, mark));
         let made: Vec<_> = board.lines.iter().filter(full).collect();

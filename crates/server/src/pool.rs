@@ -1,7 +1,7 @@
 //! A bounded set of threads for work that must stay off the I/O threads.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tablero::host::{error, msg};
@@ -18,9 +18,12 @@ const SEARCH_NICENESS: i32 = 5;
 const IDLE_NICENESS: i32 = 10;
 /// Searches recurse, so they get the stack that a program's main thread has.
 const STACK_BYTES: usize = 8 << 20;
+const UNPOISONED: &str = "nothing panics while it holds the lock";
 
 pub(crate) struct Pool {
-    threads: rayon::ThreadPool,
+    /// The threads that have no job. Each is a pool of its own, since a job that waited for its
+    /// parallel parts in a shared one would have the next job run inside it.
+    free: Arc<Mutex<Vec<Arc<rayon::ThreadPool>>>>,
     running: Arc<Semaphore>,
     places: Semaphore,
     capacity: usize,
@@ -74,11 +77,14 @@ impl Pool {
     }
 
     fn new(threads: usize, capacity: usize, niceness: i32) -> Result<Self> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
-        let pool = pool.start_handler(move |_| give_way(niceness)).build();
+        let start = |_| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES);
+            pool.start_handler(move |_| give_way(niceness)).build().map(Arc::new)
+        };
+        let free = (0..threads).map(start).collect::<std::result::Result<Vec<_>, _>>();
+        let free = free.map_err(|cause| error!(Failure, "error-memory", cause = cause.to_string()));
         Ok(Self {
-            threads: pool
-                .map_err(|cause| error!(Failure, "error-memory", cause = cause.to_string()))?,
+            free: Arc::new(Mutex::new(free?)),
             running: Arc::new(Semaphore::new(threads)),
             places: Semaphore::new(capacity),
             capacity,
@@ -126,9 +132,13 @@ impl Thread<'_> {
         let stop = StopOnDrop(Cancel::default());
         let (done, mut result) = oneshot::channel();
         let cancel = stop.0.clone();
-        pool.threads.spawn(move || {
+        let free = pool.free.clone();
+        let thread = free.lock().expect(UNPOISONED).pop().expect("each permit has a thread");
+        thread.clone().spawn(move || {
             let _permit = permit;
-            if let Ok(result) = catch_unwind(AssertUnwindSafe(|| job(&cancel))) {
+            let result = catch_unwind(AssertUnwindSafe(|| job(&cancel)));
+            free.lock().expect(UNPOISONED).push(thread);
+            if let Ok(result) = result {
                 let _ = done.send(result);
             }
         });
@@ -144,5 +154,22 @@ impl Thread<'_> {
             }
         };
         result.map_err(|_| error!(Failure, "error-internal"))?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_job_has_its_thread_to_itself_even_after_one_that_panics() {
+        let pool = Pool::background(2).unwrap();
+        let most = Duration::from_secs(60);
+        for _ in 0..3 {
+            let failed = pool.try_run(most, |_| -> Answer<()> { panic!("on purpose") }).await;
+            let threads = pool.try_run(most, |_| Ok(rayon::current_num_threads())).await;
+            assert!(failed.is_err());
+            assert_eq!(threads.ok(), Some(1));
+        }
     }
 }

@@ -151,5 +151,8 @@ fn a_draft_says_whether_more_pieces_could_mend_it() {
     assert_eq!(flaw("english", json!({"22": ["w"], "9": ["b"]})), Value::Null);
     assert_eq!(flaw("portes", json!({"6": ["w", "b"]})), true);
     assert_eq!(flaw("portes", json!({"6": vec!["w"; 16]})), true);
+    assert_eq!(flaw("morris", json!({"a1": ["b"], "hand": vec!["b"; 9]})), true);
+    assert_eq!(flaw("morris", json!({"a1": ["b"], "hand": vec!["b"; 8]})), false);
+    assert_eq!(flaw("connect4", json!({"a1": ["X"], "b2": ["X"]})), true);
     assert_eq!(flaw("tictactoe", json!({"a1": ["X"], "a2": ["X"]})), false);
 }

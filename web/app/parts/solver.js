@@ -111,8 +111,10 @@ export class Solver {
     }
     this.#score(false);
     this.#await(turn);
-    // Only what the move allows is told, since the other reasons name the answer.
-    const faults = tried.reasons.filter(({ line }) => line?.[0] === move).slice(0, 1);
+    const answer = [advice.spoken, advice.candidates[0]?.shown ?? advice.move];
+    const keepsTheAnswer = (/** @type {Reason} */ { text, line }) =>
+      line?.[0] === move && !answer.some((words) => text.includes(words));
+    const faults = tried.reasons.filter(keepsTheAnswer).slice(0, 1);
     this.#say(
       h(
         "div",

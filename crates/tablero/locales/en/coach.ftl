@@ -61,6 +61,6 @@ practice-theme = Theme: { $theme }. Rating: { $rating }.
 progress-none = Nothing is rated yet. Play a game against a level, or try 'tablero practice english'.
 progress-play = Rating { $rating } ± { $margin }. Games: { $count }. Next, play level:{ $level }.
 progress-puzzles = Puzzle rating { $rating }. Solved: { $solved } of { $count }.
-progress-accuracy = Accuracy, the latest last: { $figures }
+progress-accuracy = Accuracy, from oldest to newest: { $figures }
 progress-missed = Missed { $count }×: { $idea } ({ $command })
 progress-mistakes = Mistakes due for practice: { $due } of { $count }.

@@ -65,7 +65,7 @@ theme-lesson = { $theme ->
     [trap] Attack a man that cannot move or be backed up, or step between two so that only one can be saved.
     [shot] Capturing is compulsory, so by giving a man you decide where an enemy piece lands. Drag it to where you can take several at once.
     [breakthrough] A king is worth more than a man. Look for a clear path to the far row, or give up a man to pull its guard away.
-    [finish] A side with no move has lost. Drive the last pieces to the edge, and leave them only moves that give them up.
+    [finish] A side with no move has lost. Drive your opponent's last pieces to the edge, and leave them only moves that give them up.
     [line] First of all, look whether you can win now. Check the rows, the columns and both diagonals, and the gaps in the middle of a line.
     [block] If you cannot win now, look whether your opponent could. Their last move is the likeliest to have made a threat.
     [fork] One threat is simply blocked. Make two with one move, and only one of them can be.
@@ -77,12 +77,12 @@ theme-lesson = { $theme ->
     [double_threat] A piece on the point where two lines meet can threaten a mill on each. Only one can be stopped.
     [double_mill] If leaving one mill closes another, you take a piece with every move.
     [win_a_man] Open a mill, or bring a third piece near, when no enemy piece can reach the gap in time.
-    [shut_in] You win by leaving two pieces, or by leaving no move. When few are left, count both ways.
+    [shut_in] You win by leaving your opponent two pieces, or no move. When few are left, count both ways.
     [ladder] Jumps can be chained over anybody's pegs. Try each of yours, the last ones first: a jump aside may start the longest chain.
     [build_ladder] A short move that fills the one missing rung is worth more than a longer one that leads nowhere.
     [block_ladder] Your opponent climbs your ladders too. Stand on one of their landing places, or take a rung away.
     [hit] A lone checker that is hit starts its whole journey again, and must enter before anything else moves. When in doubt, hit.
-    [pin] A pinned checker cannot move until you let it. The nearer to your home it is, the longer you can hold it.
+    [pin] A pinned checker cannot move until you let it. The nearer to your home you pin it, the longer you can hold it.
     [point] A point that you hold is a safe place for you and an obstacle for your opponent. The best ones are in the way of their last checkers.
     [safety] Count the rolls that reach a lone checker. Within six points at least 11 of the 36 do, unless it is shielded; further off, only a few.
     [mother] The last checker on your starting point is the mother. If she is pinned you all but lose double, so never leave her alone within reach.
@@ -95,7 +95,7 @@ theme-lesson = { $theme ->
     [escoba] Clearing the table is a point. Add up the whole table first, and see whether one of your cards makes it 15.
     [sevens] The 7 of oros is a point by itself, and the sevens are another. Prefer a capture with a seven in it, from the table or from your hand.
     [majority] Most oros and most cards are a point each. Of two captures, take the one with more oros, and then the one with more cards.
-    [guard] A table that adds up to between 5 and 14 can be swept with one card. Leave less than 5, or 15 and more, or a sum whose card has all been played.
+    [guard] A table that adds up to between 5 and 14 can be swept with one card. Leave less than 5, or 15 and more, or a sum that only cards already played could bring to 15.
     [discard] What you leave on the table is your opponent's to take. Keep your sevens and oros back, and do not bring those on the table within reach.
     [last_hand] Once the deck is out, the cards that you have not seen are your opponent's hand, so you can work it all out. The last capture takes what is left.
    *[best_move] One move is far better than the rest. Look at each reply before you choose.

@@ -497,7 +497,7 @@ previous-mistake = Previous mistake
 next-mistake = Next mistake
 find-better = Find the better move on the board.
 quiz = Let me look for the better move first
-i-played = My side, whose mistakes go to Practice
+i-played = My side (its mistakes go to Practice)
 not-my-game = I did not play this game
 
 ## Practice and progress

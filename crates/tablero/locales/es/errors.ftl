@@ -306,3 +306,5 @@ error-study-mark = «{ $text }» no es un signo. Escribe uno como !? o $14, o po
 error-study-several-games = Este estudio continúa en la siguiente partida del encuentro, y SGF no puede guardarlo entero. Guárdalo como archivo de estudio.
 error-sketch-uncrowned = Un peón en su última fila ya sería dama.
 error-sketch-shared = Los dos bandos no pueden estar así en esa casilla.
+error-sketch-too-many = Cada bando tiene solo { $most } fichas en total.
+error-sketch-too-few = A un bando todavía le faltan fichas.

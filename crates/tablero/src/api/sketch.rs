@@ -34,7 +34,8 @@ pub(super) struct Flaw {
 }
 
 /// The refusals that only taking a piece away can mend.
-const IMPOSSIBLE: [&str; 9] = [
+const IMPOSSIBLE: [&str; 10] = [
+    "error-sketch-too-many",
     "error-too-many-pieces",
     "error-uncrowned",
     "error-shared-point",
@@ -54,6 +55,7 @@ impl Flaw {
             "error-shared-point" | "error-no-pins" | "error-false-pin" => {
                 msg!("error-sketch-shared")
             }
+            "error-morris-count" | "error-peg-count" | "error-hole" => msg!("error-sketch-too-few"),
             _ => error.message.clone(),
         };
         Self { cause: lang.word(&cause), impossible: IMPOSSIBLE.contains(&error.message.id) }
@@ -85,6 +87,21 @@ impl From<sketch::Palette> for Palette {
 }
 
 impl Sketch {
+    /// The refusal of more pieces of a kind than the game starts with. A game may name another fault
+    /// first, such as that the other side has none yet.
+    pub(super) fn surplus(&self, game: &str) -> Option<Error> {
+        let start = Table::new(game, None, 0).ok()?;
+        let palette = start.node().palette()?;
+        let on_board = start.scene(0).cells.into_iter().flat_map(|cell| cell.pieces);
+        let supply = codes(on_board.chain(palette.in_hand.into_iter().flatten()).collect());
+        let placed = || self.places.values().flatten();
+        codes(palette.movers).iter().find_map(|code| {
+            let most = supply.iter().filter(|other| *other == code).count();
+            let is_over = most > 0 && placed().filter(|other| *other == code).count() > most;
+            is_over.then(|| error!(BadPosition, "error-sketch-too-many", most = most))
+        })
+    }
+
     /// A table at this position, with whatever else `original` has, such as the score of a match.
     pub(super) fn set_up(&self, original: &Table, seed: u64) -> Result<Table> {
         let no_editor = || error!(BadRequest, "error-no-sketch", game = original.game());

@@ -4,7 +4,7 @@ use tablero_core::random::mix;
 use tablero_core::{Budget, Result, Turn, bail};
 
 use super::theme::{Extent, PLAIN, Theme};
-use super::verify::{FIRST_GAP, lead, verify};
+use super::verify::{FIRST_GAP, lead, stands_out, verify};
 use super::{Puzzle, rating};
 use crate::limits::PUZZLE_NODES;
 use crate::{PlayerSpec, Table, Verdict};
@@ -35,12 +35,8 @@ pub(super) struct Find {
     pub(super) theme: &'static Theme,
     best: String,
     lead: f64,
-}
-
-impl Find {
-    pub(super) fn is_promising(&self) -> bool {
-        self.lead >= FIRST_GAP
-    }
+    /// Whether it is worth the time to verify.
+    pub(super) is_promising: bool,
 }
 
 /// One game between two weak players.
@@ -85,7 +81,8 @@ impl SelfPlay {
         let lead = lead(table, &advice);
         let themed = Theme::shown_by(table.game(), &explanation.reasons);
         let theme = themed.map_or(&PLAIN, |(theme, _)| theme);
-        let find = Find { position: table.position(), theme, best: advice.mv, lead };
+        let is_promising = stands_out(table, &advice, FIRST_GAP);
+        let find = Find { position: table.position(), theme, best: advice.mv, lead, is_promising };
         Ok((Verdict::of(lead) >= Verdict::Mistake).then_some(find))
     }
 }
@@ -121,7 +118,7 @@ pub(super) fn fresh_puzzle(game: &str, wanted: Option<&Theme>, budget: &Budget) 
                 continue;
             };
             further_finds += usize::from(verified.is_some());
-            if find.is_promising()
+            if find.is_promising
                 && let Some(puzzle) = verify(game, find.position.clone(), &look)?
                 && is_wanted(Theme::named(game, puzzle.theme)?)
             {

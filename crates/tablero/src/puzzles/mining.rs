@@ -22,8 +22,8 @@ const VERIFYING_ROLLS: u32 = 3;
 const TRIES: u64 = 6;
 /// Games are played in rounds, so that a bank does not depend on the number of threads.
 const ROUND: u64 = 16;
-/// Two puzzles from one game are at least this many moves apart.
-const APART: u64 = 8;
+/// After a puzzle, a game goes on for its solution and this many moves more before it gives another.
+const APART: u64 = 2;
 /// The share of a bank that one theme may have at first, and that a basic one may.
 const THEME_SHARE: f64 = 0.28;
 const BASIC_SHARE: f64 = 0.1;
@@ -95,17 +95,17 @@ impl Bank {
         while play.advance(&glance)? {
             if play.moves() >= next_allowed
                 && let Some(find) = play.glance(&glance)?
-                && find.is_promising()
+                && find.is_promising
                 && self.wants(find.theme, quota)
                 && let Some(puzzle) = verify(&self.game, find.position, &|| look.clone())?
             {
+                next_allowed = play.moves() + puzzle.solution.len() as u64 + APART;
                 found.push(Banked {
                     theme: Theme::named(&self.game, puzzle.theme)?,
                     difficulty: difficulty(&puzzle, TRIES, &|| look.clone())?,
                     position: puzzle.position,
                     solution: puzzle.solution,
                 });
-                next_allowed = play.moves() + APART;
             }
         }
         Ok(found)

@@ -34,7 +34,7 @@ pub(super) fn verify(game: &str, position: String, look: Look) -> Result<Option<
     let themed = Theme::shown_by(game, &explanation.reasons);
     let theme = themed.map_or(&PLAIN, |(theme, _)| theme);
     let solution = match (theme.extent, themed) {
-        _ if is_lost => None,
+        _ if is_lost || !stands_out(&table, &advice, FIRST_GAP) => None,
         (Extent::Win, _) => winning_line(&mut table, advice.clone(), look)?,
         (Extent::Line, Some((_, reason))) => shown_line(&reason.line, &advice),
         _ => Some(vec![advice.mv.clone()]),
@@ -91,6 +91,17 @@ pub(super) fn lead(table: &Table, advice: &Advice<String>) -> f64 {
     runner_up.map_or(0.0, |other| standing(table, advice) - other)
 }
 
+/// The most standing that a rival of the advised move may have.
+fn rivals_limit(table: &Table, advice: &Advice<String>, gap: f64) -> f64 {
+    if is_proven_win(table, advice) { NO_WIN } else { standing(table, advice) - gap }
+}
+
+/// Whether the search that gave `advice` puts every other move at least `gap` behind.
+pub(super) fn stands_out(table: &Table, advice: &Advice<String>, gap: f64) -> bool {
+    let lead = lead(table, advice);
+    lead >= gap && standing(table, advice) - lead <= rivals_limit(table, advice, gap)
+}
+
 /// A reason's line, or else the search's own where that is proven, if it is short enough to be seen.
 fn shown_line(of_reason: &[String], advice: &Advice<String>) -> Option<Vec<String>> {
     let line = if of_reason.is_empty() && advice.exact { &advice.line } else { of_reason };
@@ -104,7 +115,7 @@ fn winning_line(
     mut advice: Advice<String>,
     look: Look,
 ) -> Result<Option<Vec<String>>> {
-    if !is_proven_win(table, &advice) {
+    if !is_proven_win(table, &advice) || advice.line.len() > MAX_PLIES {
         return Ok(None);
     }
     let solver = table.turn().seat();
@@ -129,10 +140,10 @@ fn is_only_good_move(
 ) -> Result<bool> {
     // Where the game is solved, only a proof will do.
     let needs_proof = table.rules().training() == Some(Training::Book);
-    if lead(table, advice) < gap || needs_proof && !advice.exact {
+    if !stands_out(table, advice, gap) || needs_proof && !advice.exact {
         return Ok(false);
     }
-    let most = if is_proven_win(table, advice) { NO_WIN } else { standing(table, advice) - gap };
+    let most = rivals_limit(table, advice, gap);
     for (other, _) in advice.candidates.iter().skip(1).take(RIVALS) {
         let budget = look();
         if budget.start().is_spent(0) {

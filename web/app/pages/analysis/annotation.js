@@ -39,7 +39,7 @@ export function showAnnotation(element, current, signal, { changed, deleted }) {
     await deleted(parent);
   };
   const marks = [...new Set(["", ...MARKS, node.mark])].map((sign) => [sign, sign || "–"]);
-  const comment = h("textarea", { rows: 1, oninput: write, "data-key": "comment" }, node.comment);
+  const comment = h("textarea", { rows: 2, oninput: write, "data-key": "comment" }, node.comment);
   const promoter = button(t("promote"), once(promote));
   fill(
     element,

@@ -91,7 +91,8 @@ export class Desk {
     this.#view.face(board);
     this.#solver.pose({ subject: { line, board }, solution, scored: score, ended });
     showNotes(this.#notes, board);
-    this.#task.textContent = `${t("find-best", { side: board.seats[board.seat] })} ${task}`;
+    const call = t("find-best", { side: board.seats[board.seat] });
+    fill(this.#task, call, " ", h("span", { class: "task" }, task));
   }
 
   /**
@@ -112,7 +113,7 @@ export class Desk {
       h("h1", { class: "unseen" }, t(`practice-${kind}`)),
       this.#task,
       this.#waiting,
-      h("div", { class: "row" }, this.#solver.help, this.#onward),
+      h("div", { class: "row help" }, this.#solver.help, this.#onward),
       this.#solver.element,
       this.#about,
       this.#notes,

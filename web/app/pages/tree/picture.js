@@ -6,15 +6,17 @@ import { t } from "../../i18n.js";
 /** @typedef {import("./layout.js").Laid} Laid */
 /** How a node is drawn: its classes, what is written in it and under it, and whether it is pressed. @typedef {{ state: string, value?: string, note?: string, isPressed?: boolean }} Look */
 
-/** @type {Record<string, string>} */
-const TRIANGLES = { max: "M0-27 25 15H-25Z", min: "M0 27 25-15H-25Z" };
+/** Which way each side's triangle points. @type {Record<string, number>} */
+const APEXES = { max: -1, min: 1 };
 const LEAST_WIDTH = 44;
 const DIGIT_WIDTH = 8.5;
 
 /** @param {Laid} laid @param {string} value */
 function outlineOf({ kind }, value) {
-  if (kind in TRIANGLES) return s("path", { d: TRIANGLES[kind] });
   const width = Math.max(LEAST_WIDTH, DIGIT_WIDTH * (value.length + 1));
+  const down = APEXES[kind];
+  const half = Math.max(25, 0.8 * DIGIT_WIDTH * (value.length + 1));
+  if (down) return s("path", { d: `M0 ${27 * down}L${half} ${-15 * down}H${-half}Z` });
   return s("rect", { x: -width / 2, y: -15, width, height: 30, rx: kind === "leaf" ? 5 : 15 });
 }
 

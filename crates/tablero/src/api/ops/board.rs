@@ -35,7 +35,7 @@ impl Operation for ShowBoard {
         if let Some(sketch) = &request.sketch {
             match sketch.set_up(&table, request.seed.unwrap_or(0)) {
                 Ok(made) => table = made,
-                Err(error) if sketch.draft => flaw = Some(error),
+                Err(error) if sketch.draft => flaw = sketch.surplus(table.game()).or(Some(error)),
                 Err(error) => return Err(error),
             }
         }
