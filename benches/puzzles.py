@@ -17,7 +17,6 @@ BANKED = [
     "connect4",
     "gomoku",
     "morris",
-    "chinese-checkers",
 ]
 # At least ten times what verified them: that was 250,000 nodes, 80,000 with cards, and depth 3 with dice.
 LONGER = {"tavli": {"depth": 4}, "escoba": {"nodes": 800_000}}

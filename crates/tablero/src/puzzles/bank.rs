@@ -11,6 +11,7 @@ const HEAD: &str = "tablero-puzzles\t1";
 /// A rating is met by any of this share of the puzzles, the nearest to it.
 const NEAR_SHARE: f64 = 0.12;
 const FEWEST_NEAR: usize = 8;
+const FULL_BANK: usize = 100;
 
 macro_rules! banks {
     ($($game:literal),+) => { [$(($game, data_file!(concat!("puzzles-", $game, ".tsv")))),+] };
@@ -91,6 +92,12 @@ impl Bank {
             rating: Some(rating::of_difficulty(&self.game, *difficulty)),
             ..Puzzle::new(&self.game, position.clone(), solution.clone(), theme)
         })
+    }
+
+    /// A small bank is there for its course, and would soon repeat itself.
+    pub(super) fn serves(&self, theme: Option<&Theme>) -> bool {
+        let has_theme = self.puzzles.iter().any(|banked| Some(banked.theme) == theme);
+        self.count() >= FULL_BANK || has_theme
     }
 
     pub(super) fn choose(

@@ -87,7 +87,7 @@ impl SelfPlay {
     }
 }
 
-/// A rated puzzle of `wanted`, or of any theme. If time runs out before one has been verified, it is
+/// A rated puzzle of `wanted`, or of any theme. If the hunt ends before one has been verified, it is
 /// the clearest position that was seen.
 pub(super) fn fresh_puzzle(game: &str, wanted: Option<&Theme>, budget: &Budget) -> Result<Puzzle> {
     let is_unlimited = budget.depth.is_none() && budget.nodes.is_none();
@@ -137,9 +137,8 @@ pub(super) fn fresh_puzzle(game: &str, wanted: Option<&Theme>, budget: &Budget) 
         bail!(Failure, "error-cancelled");
     }
     let is_late = clock.share(HUNT_SHARE).is_spent(0);
-    let unverified = clearest.filter(|_| is_late);
     let unverified =
-        unverified.map(|find| Puzzle::new(game, find.position, vec![find.best], find.theme));
+        clearest.map(|find| Puzzle::new(game, find.position, vec![find.best], find.theme));
     match verified.or(unverified) {
         Some(puzzle) => {
             let difficulty = rating::difficulty(&puzzle, FRESH_TRIES, &|| look_until(0.95))?;

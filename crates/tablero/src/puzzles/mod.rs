@@ -72,7 +72,7 @@ impl Puzzle {
         if budget.start().is_spent(0) {
             bail!(Limit, "error-no-puzzle-in-time", game = game);
         }
-        match Bank::shipped(game) {
+        match Bank::shipped(game).filter(|bank| bank.serves(theme)) {
             Some(bank) => bank.choose(theme, rating, budget.seed),
             None => hunt::fresh_puzzle(game, theme, budget),
         }

@@ -12,6 +12,8 @@ const DIFFICULTIES = { easier: -300, even: 0, harder: 300 };
 /** How many are drawn in search of one that has not been tried. Each may be further from the rating. */
 const DRAWS = 6;
 const WIDENING = 60;
+/** The longest wait, in a game that has no bank. */
+const HUNT_MS = 10_000;
 
 /** @type {Page} */
 export async function puzzles(query, signal) {
@@ -34,7 +36,7 @@ export async function puzzles(query, signal) {
 
   /** @param {number} seed @param {number} rating @param {AbortSignal} signal */
   async function draw(seed, rating, signal) {
-    const puzzle = await ask("puzzle", { game, theme, seed, rating }, signal);
+    const puzzle = await ask("puzzle", { game, theme, seed, rating, time_ms: HUNT_MS }, signal);
     keepAddress(link("practice", { ...chosen, seed: `${seed}`, rating: `${rating}` }), signal);
     return puzzle;
   }
