@@ -45,6 +45,9 @@ REAL = {
     "seat": [0, 1],
     "leaves": [None],
     "sketch": [None],
+    "lines": [None, 3],
+    "theme": [None, "shot"],
+    "study": [None, {"game": "english", "moves": [{"move": "11-15", "comment": "}"}]}],
 }
 
 

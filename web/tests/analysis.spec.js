@@ -28,7 +28,7 @@ const NESTED = `[Event "Club night"]
 [Result "*"]
 [GameType "21"]
 
-{Before it all.} 1. 11-15! {The usual start.} 23-19 ({Quieter is} 1... 22-18 2. 15x22 25x18
+{Before it all.} 1. 11-15! {The usual start.} 1... 23-19 ({Quieter is} 1... 22-18 2. 15x22 25x18
 (2... 26x17?! {away from the centre} 3. 8-11 (3. 9-14)) 3. 8-11) 2. 8-11 *
 `;
 const SGF = "(;FF[4]GM[6](;W[31qtst]C[Best.](;B[65lfle])(;B[21lkfe]))(;W[31abad]BM[1]))";
@@ -91,11 +91,20 @@ test("the editor writes each family's positions", async ({ page }) => {
   ];
   for (const [game, text] of unchanged) {
     await page.goto(`./#/editor?${new URLSearchParams({ game, position: text })}`);
+    await press(page, "Erase");
+    await tap(page.getByRole("button", { name: /^\w+: empty$/ }).first());
+    await expect(page).toHaveURL(/sketch=/);
     await press(page, "Analyse");
     await expect(position(page), game).toHaveValue(text);
   }
+  await page.goto("./#/editor?game=connect4&position=44");
+  await press(page, "Analyse");
+  await expect(position(page)).toHaveValue("44");
+
   await page.goto("./#/editor?game=english");
   await press(page, "Clear the board");
+  await press(page, "Analyse");
+  await sees(notice(page), "no pieces");
   await cell(page, "22").click();
   await press(page, "black king");
   await cell(page, "1").click();

@@ -89,6 +89,8 @@ for (const [size, screen] of SCREENS)
       await expect(page.locator(".shape")).toHaveCount(1);
       const tries = (await stored(page, "progress")).map(({ did }) => did.puzzle.solved);
       expect(tries).toEqual([true, false]);
+      await page.goBack();
+      expect(await puzzleOn(page)).toEqual(puzzle);
     });
 
     test("the course goes from idea to idea", async ({ visitor }) => {

@@ -8,6 +8,7 @@ import {
   named,
   press,
   sees,
+  setUp,
   status,
   stored,
   tap,
@@ -45,6 +46,18 @@ test("a long file is read in pieces, and an error still names its line", async (
   await expect(page.getByText(`of ${COPIES + 1} games`)).toBeVisible();
   await page.getByLabel("Find a player").fill("last");
   await expect(page.locator(".my-games li")).toContainText(String(6 * COPIES + 3));
+});
+
+test("the review of one's own table keeps one's own mistakes, once", async ({ page }) => {
+  await setUp(page, "tictactoe", ["level:10", "me"], { position: "X../.X./O.." });
+  await touch(page, "b1");
+  await expect(page.locator(".status.over")).toBeVisible();
+  await follow(page, "Review");
+  await expect(page.locator(".note")).toContainText("Find the better move");
+  await expect(page.getByLabel("My side")).toHaveCount(0);
+  await page.getByLabel("Language").selectOption("es");
+  await expect(page.locator(".note")).toContainText("Encuentra");
+  expect((await own(page)).map(({ did }) => did.mistake.played)).toEqual(["b1"]);
 });
 
 for (const [size, screen] of SCREENS)

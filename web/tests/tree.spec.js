@@ -19,6 +19,17 @@ test("a count picks its plural in each language", async ({ page }) => {
   ]);
 });
 
+test("a game of dice or cards starts from a roll or a deal", async ({ page }) => {
+  await page.goto("./#/tree?game=tictactoe");
+  for (const game of ["escoba", "backgammon"]) {
+    await page.locator('select[data-key="game"]').selectOption(game);
+    await expect(page).toHaveURL(new RegExp(`game=${game}&position=`));
+    await expect(page.locator(".node").nth(2)).toBeAttached();
+    await press(page, "Forward");
+    await expect(page.locator(".node-board p")).toHaveText(/\d|[SCR][oceb]/);
+  }
+});
+
 for (const [size, screen] of SCREENS)
   test.describe(size, () => {
     test("a typed tree is drawn whole, with its cuts named and its digits kept", async ({

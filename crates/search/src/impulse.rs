@@ -2,7 +2,7 @@
 
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
-use tablero_core::random::stream;
+use tablero_core::random::{mix, stream};
 use tablero_core::{Advice, Assessment, Budget};
 
 use crate::claim::Claim;
@@ -21,7 +21,8 @@ pub fn impulse<G: Searchable>(
     state: &G::State,
     budget: &Budget,
 ) -> Option<Assessment<G::Move>> {
-    let mut rng = stream(budget.seed, STREAM);
+    // With the position in it, one seed serves a whole game.
+    let mut rng = stream(mix(budget.seed, game.key(state)), STREAM);
     if !rng.random_bool(level?.pick(LEVEL_IMPULSES)) {
         return None;
     }

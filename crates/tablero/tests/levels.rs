@@ -43,3 +43,16 @@ fn a_beginner_at_escoba_takes_a_short_sum_and_overlooks_a_long_one() {
     assert!((0..10).all(|seed| takes("Re,7c,7e,7b", seed)));
     assert!(!(0..10).any(|seed| takes("2e,2c,6e,7b", seed)));
 }
+
+#[test]
+fn with_one_seed_a_middling_level_still_thinks_about_most_moves() {
+    let on_impulse = |first: char, second: char| {
+        let moves = [first.to_string(), second.to_string()];
+        let request =
+            json!({"op": "advise", "game": "connect4", "moves": moves, "player": "level:4"});
+        ask(request)["reasons"][0]["code"] == "at_random"
+    };
+    let openings = ('1'..='7').flat_map(|first| ('1'..='7').map(move |second| (first, second)));
+    let impulses = openings.filter(|&(first, second)| on_impulse(first, second)).count();
+    assert!((1..20).contains(&impulses), "{impulses} of 49");
+}

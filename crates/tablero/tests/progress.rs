@@ -43,6 +43,8 @@ fn the_next_level_follows_the_results() {
     assert_eq!(next(5, [1.0, 0.0]), 5);
     assert!(next(5, [1.0, 1.0]) > 5);
     assert_eq!(next(2, [0.0, 0.0]), 1);
+    let missed = (1, json!({"puzzle": {"key": 1, "rating": 400, "solved": false}}));
+    assert_eq!(report([missed])["games"][0]["next_level"], 1);
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn a_position_has_one_key_however_it_was_reached() {
     assert_ne!(one[1], other[1]);
     assert_eq!([&one[3], &other[3]], [&board["key"]; 2]);
     // Browsers have stored these.
-    assert_eq!(one[0], 0);
+    assert_eq!(one[0], 1_964_877_073);
 }
 
 #[test]

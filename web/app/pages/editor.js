@@ -69,6 +69,7 @@ export async function editor(query, signal) {
     places: placesOf(scene, inHand ?? []),
   };
   let [brush] = brushes;
+  let isEdited = query.has("sketch");
   let flaw = await flawOf(sketch);
   /** Changes are made in turn, since each may be refused. @type {Promise<unknown>} */
   let queue = Promise.resolve();
@@ -87,6 +88,7 @@ export async function editor(query, signal) {
       const isRefused = found?.impossible && !flaw?.impossible;
       notify(isRefused ? found.cause : "");
       if (!isRefused) {
+        isEdited = true;
         sketch.places = places;
         flaw = found;
       }
@@ -138,7 +140,7 @@ export async function editor(query, signal) {
     );
     const kept = {
       ...Object.fromEntries(query),
-      sketch: JSON.stringify({ mover, places: filled }),
+      sketch: isEdited ? JSON.stringify({ mover, places: filled }) : null,
       flip: view.flipped ? "1" : null,
     };
     keepAddress(link("editor", kept), signal);
@@ -146,7 +148,11 @@ export async function editor(query, signal) {
 
   async function done() {
     await queue;
-    const made = await ask("board", { game, position, sketch }, signal);
+    // A sketch has no dice and no order of play, so a position that was not touched stays as it came.
+    const isAsItCame = !isEdited && !followed && !isOfCards;
+    const made = isAsItCame ? board : await ask("board", { game, position, sketch }, signal);
+    if (made.outcome && !Object.values(sketch.places).flat().length)
+      throw new Error(t("edit-empty"));
     if (followed) {
       save("companion", goingOnFrom(load("companion") ?? followed, made.position));
       location.replace(link("companion", { on: "1" }));

@@ -110,6 +110,8 @@ export async function progress(_, signal) {
   /** @param {File} file */
   async function add(file) {
     const text = await new Response(file).text();
+    if (!text.includes('"tablero-progress"'))
+      throw new Error(t("progress-foreign", { file: file.name }));
     await ask("progress", { text }, signal);
     const before = entries().length;
     addEntries(JSON.parse(text).entries);

@@ -18,8 +18,14 @@ fn every_request_of_the_api_gets_the_reply_that_the_program_gives() {
     let document = ok(server.get("/openapi.json", ""));
     for op in tablero::api::OPS {
         let mut request = json!({ "op": op, "id": 7, "game": "english", "depth": 2, "lang": "es" });
-        if ["read", "review"].contains(op) {
+        if ["read", "review", "import"].contains(op) {
             request["text"] = "1. 11-15 23-19 *".into();
+        }
+        if *op == "progress" {
+            request["text"] = tablero::host::Profile::default().text().into();
+        }
+        if *op == "study" {
+            request["study"] = json!({ "game": "english", "moves": [{ "move": "11-15" }] });
         }
         if *op == "write" {
             request["game"] = "backgammon".into();

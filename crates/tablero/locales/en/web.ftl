@@ -222,6 +222,7 @@ link = Link to this analysis
 play-from-here = Play from here
 edit = Edit the position
 edit-help = Choose what to place, then touch the board.
+edit-empty = There are no pieces on the board.
 no-editor = This game has no position editor.
 erase = Erase
 clear = Clear the board
@@ -539,6 +540,7 @@ play-level = Play level { $level } next
 progress-file = Progress is kept in this browser. Its file can be added to another browser's, or to the terminal's.
 progress-export = Export my progress
 progress-import = Import progress
+progress-foreign = { $file } is not an export of Tablero's progress. Games open in Review.
 progress-imported = Entries added: { $count }.
 
 ## A search tree's sides, and the exercise

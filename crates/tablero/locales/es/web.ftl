@@ -222,6 +222,7 @@ link = Enlace a este análisis
 play-from-here = Jugar desde aquí
 edit = Editar la posición
 edit-help = Elige qué poner y toca el tablero.
+edit-empty = No hay fichas en el tablero.
 no-editor = Este juego no tiene editor de posiciones.
 erase = Borrar
 clear = Vaciar el tablero
@@ -539,6 +540,7 @@ play-level = Jugar ahora contra el nivel { $level }
 progress-file = El progreso se guarda en este navegador. Su archivo se puede añadir al de otro navegador o al del terminal.
 progress-export = Exportar mi progreso
 progress-import = Importar progreso
+progress-foreign = { $file } no es una exportación del progreso de Tablero. Las partidas se abren en Revisión.
 progress-imported = Entradas añadidas: { $count }.
 
 ## A search tree's sides, and the exercise

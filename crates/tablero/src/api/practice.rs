@@ -10,6 +10,7 @@ use crate::{Lang, Puzzle, State};
 
 /// A position with one right answer.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(inline)]
 #[non_exhaustive]
 pub struct PuzzleReply {
     /// The position.

@@ -72,9 +72,11 @@ impl<'a> Skill<'a> {
         }
     }
 
-    /// The level to play next: the one that would give an even game.
+    /// The level to play next: the one that would give an even game. Before any game, puzzles tell.
     pub(crate) fn next_level(&self) -> u8 {
-        even_level(self.game, self.against_levels.rating.rating)
+        let has_played = self.against_levels.count > 0;
+        let results = if has_played { &self.against_levels } else { &self.in_puzzles };
+        even_level(self.game, results.rating.rating)
     }
 
     fn add(&mut self, entry: &'a Entry) {

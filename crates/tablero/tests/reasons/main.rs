@@ -50,7 +50,8 @@ fn every_claim_about_line_games_is_true() {
         "search-best_in_playouts",
         "search-at_random",
     ];
-    survey("lines-", &games, &["level:1", "level:4", "alphabeta:depth=1"], lines::check, &also);
+    let others = ["level:1", "level:4", "alphabeta:depth=1", "best:nodes=1"];
+    survey("lines-", &games, &others, lines::check, &also);
 }
 
 #[test]

@@ -5,6 +5,7 @@ import { field, fill, h, keepAddress, link, select } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { gameField } from "../../parts/choices.js";
 import { titleOf } from "../../parts/headings.js";
+import { hasTried } from "../../profile.js";
 import { Desk, ratedProblem } from "./desk.js";
 
 /** @type {Page} */
@@ -42,7 +43,8 @@ export async function course(query, signal) {
     return desk.set(async () => ratedProblem(game, puzzle));
   }
 
-  go(Math.max(Math.trunc(Number(query.get("step"))) || 0, 0));
+  const firstUntried = steps.findIndex(({ puzzle }) => !hasTried(puzzle.key));
+  go(Math.max(Math.trunc(Number(query.get("step") ?? firstUntried)) || 0, 0));
   const open = (/** @type {string} */ game) =>
     (location.hash = link("practice", { game, course: "1" }));
   const below = [

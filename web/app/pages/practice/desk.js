@@ -14,14 +14,14 @@ import { once } from "../../taps.js";
 /**
  * `task` follows whose move it is, and `about` is said once it is over.
  * @typedef {{ game: string, position: string, solution: string[], task: string, about?: string,
- *   scored: (solved: boolean) => unknown }} Problem
+ *   isRepeat?: boolean, scored: (solved: boolean) => unknown }} Problem
  */
 
 /** Only the first try at a puzzle is rated. @param {string} game @param {Puzzle} puzzle @returns {Problem} */
 export function ratedProblem(game, { position, solution, task, title, rating, key }) {
-  const scored = (/** @type {boolean} */ solved) =>
-    hasTried(key) || note(game, { puzzle: { key, rating, solved } });
-  return { game, position, solution, task, scored, about: t("puzzle-was", { title, rating }) };
+  const scored = (/** @type {boolean} */ solved) => note(game, { puzzle: { key, rating, solved } });
+  const about = t("puzzle-was", { title, rating });
+  return { game, position, solution, task, about, scored, isRepeat: hasTried(key) };
 }
 
 export class Desk {
@@ -72,11 +72,12 @@ export class Desk {
   }
 
   /** @param {Problem} problem @param {AbortSignal} signal */
-  async #pose({ game, position, solution, task, about, scored }, signal) {
+  async #pose({ game, position, solution, task, about, scored, isRepeat }, signal) {
     const line = { game, position };
     const { to_move: seat } = await ask("board", line, signal);
     const board = await ask("board", { ...line, seat }, signal);
     const score = (/** @type {boolean} */ solved) => {
+      if (isRepeat) return;
       this.#tried++;
       this.#right += Number(solved);
       this.#tally.textContent = t("tally", { right: this.#right, tried: this.#tried });

@@ -25,7 +25,13 @@ export async function puzzles(query, signal) {
   const standing = h("p", { class: "quiet" });
   const themes = h("div");
   /** @type {Desk} */
-  const desk = new Desk(() => desk.set(drawFresh), signal);
+  const desk = new Desk(goOn, signal);
+
+  /** Back leads to the puzzle before. */
+  function goOn() {
+    history.pushState(null, "", location.hash);
+    return desk.set(drawFresh);
+  }
 
   /** A newcomer starts with the easiest. */
   async function ownRating() {

@@ -72,12 +72,16 @@ export class Viewer {
     await this.#go(at || this.#mistake(1));
   }
 
-  /** The ply of the nearest mistake one way, of the reader's if they played; 0 if there is none. @param {number} by */
+  /** A mistake of the reader's, or of anybody's if the reader did not play. @param {Reviewed} judged */
+  #isToLearnFrom(judged) {
+    return isMistake(judged) && (this.#seat ?? judged.seat) === judged.seat;
+  }
+
+  /** The ply of the nearest such mistake one way; 0 if there is none. @param {number} by */
   #mistake(by) {
     const { decisions } = this.#review;
     for (let ply = this.#ply + by; decisions[ply - 1]; ply += by) {
-      const judged = decisions[ply - 1];
-      if (isMistake(judged) && (this.#seat ?? judged.seat) === judged.seat) return ply;
+      if (this.#isToLearnFrom(decisions[ply - 1])) return ply;
     }
     return 0;
   }
@@ -126,7 +130,7 @@ export class Viewer {
       this.#course,
       graph(decisions, ply, (chosen) => this.#go(chosen)),
     );
-    if (isMistake(judged) && load("quiz") && !this.#answered.has(ply))
+    if (this.#isToLearnFrom(judged) && load("quiz") && !this.#answered.has(ply))
       this.#quiz(judged, { line, board });
     else this.#tell(judged, { line, board });
   }

@@ -1,6 +1,6 @@
 // Minimax and alpha-beta, for students. The address holds the tree and the reader's place in it.
 
-import { ask, randomSeed } from "../../api.js";
+import { ask, gameInfo, randomSeed } from "../../api.js";
 import { button, field, fill, form, h, keepAddress, latest, link, select } from "../../dom.js";
 import { number, t } from "../../i18n.js";
 import { gameField } from "../../parts/choices.js";
@@ -41,6 +41,10 @@ async function search(asked, algorithm, signal) {
   const isWholeWanted = wholeNodes > found.nodes && wholeNodes <= MAX_NODES;
   return { found, whole: isWholeWanted ? await grow("minimax") : found };
 }
+
+/** A start at which the dice are rolled or the cards dealt. @param {string} game @param {AbortSignal} signal */
+const dealtStart = async (game, signal) =>
+  (await ask("board", { game, chance: "draw", seed: randomSeed() }, signal)).position;
 
 /** Which side each sign stands for. @param {Line} line @param {AbortSignal} signal */
 async function sidesAt(line, signal) {
@@ -86,6 +90,8 @@ export async function tree(query, signal) {
   const chooseGame = (/** @type {string} */ name) => {
     game = name;
     position.value = name === "tictactoe" ? POSITION : "";
+    // Each further move brings 21 rolls with it.
+    if (gameInfo(name).chance && !gameInfo(name).hidden) depth.value = "1";
     return regrow();
   };
   const makeUp = () => {
@@ -108,6 +114,8 @@ export async function tree(query, signal) {
 
   /** @param {URLSearchParams} place @param {AbortSignal} signal */
   async function show(place, signal) {
+    if (!ofGame.hidden && !position.value && gameInfo(game).chance)
+      position.value = await dealtStart(game, signal);
     const line = ofGame.hidden ? undefined : { game, position: position.value || undefined };
     const settings = line ? { ...line, depth: depth.value } : { leaves: leaves.value };
     const keep = (/** @type {Record<string, string>} */ more) =>
