@@ -11,7 +11,7 @@ ERROR = 0.02
 
 
 def outcomes(api: Api, case: Json) -> tuple[dict[str, float], str]:
-    """The loss of each listed play by the position that it leaves, and the one that the person left."""
+    """Each listed play's loss, by the position that it leaves, and what the person left."""
 
     def after(play: str) -> str:
         return str(api("moves", "backgammon", position=case["position"], moves=[play])["position"])
@@ -32,7 +32,8 @@ def report(player: str, judged: list[tuple[dict[str, float], str]], choices: lis
             shared.append(choice == persons)
     print(
         f"{player}: loses {statistics.mean(losses):.3f} a play and errs in"
-        f" {len(listed) / len(losses):.0%}; {statistics.mean(listed):.0%} of its errors are listed plays;"
+        f" {len(listed) / len(losses):.0%};"
+        f" {statistics.mean(listed):.0%} of its errors are listed plays;"
         f" where the person erred too, {statistics.mean(shared):.0%} are the same play"
     )
 

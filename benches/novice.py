@@ -46,7 +46,9 @@ def choose(api: Api, info: Json, played: list[str], state: Json, rng: random.Ran
         result = api("moves", game, moves=[*played, move])["result"]
         if result and result["scores"][state["to_move"]] > min(result["scores"]):
             return move
-    gains = {legal["move"]: gain(info["family"], state["to_move"], legal) for legal in state["moves"]}
+    gains: dict[str, int] = {
+        legal["move"]: gain(info["family"], state["to_move"], legal) for legal in state["moves"]
+    }
     most = max(gains.values())
     return rng.choice([move for move, gained in gains.items() if gained == most])
 

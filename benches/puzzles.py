@@ -1,4 +1,4 @@
-"""The banks of puzzles: whether a longer search confirms them, and whether their ratings rank them."""
+"""The banks of puzzles: whether a longer search confirms them, and their ratings rank them."""
 
 import argparse
 import random
@@ -18,7 +18,7 @@ BANKED = [
     "gomoku",
     "morris",
 ]
-# At least ten times what verified them: that was 250,000 nodes, 80,000 with cards, and depth 3 with dice.
+# Ten times what verified them, or with dice one roll further.
 LONGER = {"tavli": {"depth": 4}, "escoba": {"nodes": 800_000}}
 USUAL_LONGER = {"nodes": 2_500_000}
 LEVELS = range(1, 10)
@@ -44,7 +44,7 @@ def own_turns(api: Api, game: str, puzzle: Json) -> list[tuple[list[str], str]]:
 
 
 def is_confirmed(api: Api, game: str, puzzle: Json, limit: Json) -> bool:
-    """Whether the search makes each of the solver's moves, and finds the first one's rival a mistake."""
+    """Whether the search makes the solver's moves, and calls the first one's rival a mistake."""
     asked = {"position": puzzle["position"], **limit}
     turns = own_turns(api, game, puzzle)
     advice = [api("advise", game, moves=before, **asked) for before, _ in turns]

@@ -108,7 +108,11 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
         "puzzles": [script("puzzles")],
         "footprint": [script("footprint")],
         "server": [example("server_load", TABLERO), script("server_fairness")],
-        "site": [["cargo", "xtask", "site"], ["node", "web/benchmark.js"], ["node", "web/benchmark-study.js"]],
+        "site": [
+            ["cargo", "xtask", "site"],
+            ["node", "web/benchmark.js"],
+            ["node", "web/benchmark-study.js"],
+        ],
         "python": [
             needing("tablero", needing("pyspiel", script("python_speed"))),
             needing("tablero", needing("distributed", script("cluster_speed"))),

@@ -526,7 +526,30 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["PuzzleReply"];
+                        "application/json": {
+                            /** @description The position. */
+                            position: string;
+                            /** @description The best move. */
+                            best: string;
+                            /** @description Both sides' moves, from the best move to where the gain is plain. */
+                            solution: string[];
+                            /** @description The code of its idea. */
+                            theme: string;
+                            /** @description What that idea is called. */
+                            title: string;
+                            /** @description What the solver is to do. */
+                            task: string;
+                            /**
+                             * Format: uint32
+                             * @description The rating of a player who solves it half the time.
+                             */
+                            rating: number;
+                            /**
+                             * Format: uint32
+                             * @description The position's key, as in a `board`.
+                             */
+                            key: number;
+                        };
                     };
                 };
             };
@@ -2305,31 +2328,6 @@ export interface components {
             /** @description Where they lead, if their one fault is to pass over a compulsory capture. */
             position: string | null;
         };
-        /** @description A position with one right answer. */
-        PuzzleReply: {
-            /** @description The position. */
-            position: string;
-            /** @description The best move. */
-            best: string;
-            /** @description Both sides' moves, from the best move to where the gain is plain. */
-            solution: string[];
-            /** @description The code of its idea. */
-            theme: string;
-            /** @description What that idea is called. */
-            title: string;
-            /** @description What the solver is to do. */
-            task: string;
-            /**
-             * Format: uint32
-             * @description The rating of a player who solves it half the time.
-             */
-            rating: number;
-            /**
-             * Format: uint32
-             * @description The position's key, as in a `board`.
-             */
-            key: number;
-        };
         /** @description A game's basic ideas, in the order to learn them. */
         Course: {
             /** @description The game that its puzzles are of: the one asked for, or another of its family. */
@@ -2351,7 +2349,30 @@ export interface components {
              */
             count: number;
             /** @description The easiest few. */
-            puzzles: components["schemas"]["PuzzleReply"][];
+            puzzles: {
+                /** @description The position. */
+                position: string;
+                /** @description The best move. */
+                best: string;
+                /** @description Both sides' moves, from the best move to where the gain is plain. */
+                solution: string[];
+                /** @description The code of its idea. */
+                theme: string;
+                /** @description What that idea is called. */
+                title: string;
+                /** @description What the solver is to do. */
+                task: string;
+                /**
+                 * Format: uint32
+                 * @description The rating of a player who solves it half the time.
+                 */
+                rating: number;
+                /**
+                 * Format: uint32
+                 * @description The position's key, as in a `board`.
+                 */
+                key: number;
+            }[];
         };
         /** @description What a profile shows. */
         ProgressReply: {
