@@ -115,6 +115,7 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
         ],
         "python": [
             needing("tablero", needing("pyspiel", script("python_speed"))),
+            needing("tablero", needing("pyspiel", script("batch_speed"))),
             needing("tablero", needing("distributed", script("cluster_speed"))),
         ],
     }

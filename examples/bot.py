@@ -8,7 +8,7 @@ import sys
 
 
 def choose(position: str, moves: list[str]) -> str:
-    """Your idea goes here. `position` is described in docs/protocols.md."""
+    """Your idea goes here. `position` is in the game's own notation."""
     return max(moves, key=lambda move: (sum(map(move.count, "x+,")), random.random()))
 
 
@@ -20,11 +20,13 @@ def main() -> None:
             print("id name Greedy")
             # Declaring this option has the arena list the legal moves after `go`.
             print("option name LegalMoves type check default true")
+            # And this one has it send the position itself, not the moves that led there.
+            print("option name Fen type check default true")
             print("ugiok")
         elif command == "isready":
             print("readyok")
         elif command == "position":
-            position = rest
+            position = rest.removeprefix("fen ")
         elif command == "go":
             print("bestmove", choose(position, rest.partition("searchmoves")[2].split()))
         elif command == "quit":

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 
 from ._arena import Interval, Pairing, Player, Standing, Summary, match, tournament
 from ._replies import Advice, Game, JudgedMove, Reason, Review, Solution, Tree
-from ._requests import advise, diagram, games, read, request, review, solve, tree
+from ._requests import Heuristic, advise, diagram, games, read, request, review, solve, tree
 from ._tablero import Move, Moves, State
+from ._textbook import alphabeta, minimax
 from .errors import BadPosition, BadRequest, IllegalMove, LimitExceeded, TableroError, UnknownGame
 
 Sequence.register(Moves)
@@ -20,6 +21,7 @@ __all__ = [
     "BadPosition",
     "BadRequest",
     "Game",
+    "Heuristic",
     "IllegalMove",
     "Interval",
     "JudgedMove",
@@ -38,9 +40,11 @@ __all__ = [
     "Tree",
     "UnknownGame",
     "advise",
+    "alphabeta",
     "diagram",
     "games",
     "match",
+    "minimax",
     "read",
     "request",
     "review",

@@ -22,7 +22,7 @@ GRACE_MS = 1000
 
 @dataclass(frozen=True)
 class Interval:
-    """A mean and its 95% interval. An Elo that is unbounded is None."""
+    """A mean and its 95% interval."""
 
     mean: float
     low: float

@@ -1,6 +1,7 @@
 """The API's requests as functions."""
 
 import json
+from collections.abc import Callable
 from os import PathLike
 from typing import Any
 
@@ -11,11 +12,19 @@ from .errors import from_code
 
 Source = State | str | PathLike[str]
 
+Heuristic = Callable[[State, int], float]
+"""The value of an unfinished game for a seat. More is better, and a win is worth a million."""
+
+
+def _answer(op: str, heuristic: Heuristic | None, /, **fields: Any) -> Json:
+    text = json.dumps({"op": op, **fields}, default=str)
+    reply: Json = json.loads(_tablero.answer(text, heuristic))
+    return reply
+
 
 def request(op: str, **fields: Any) -> Json:
     """Any request of the API, and its reply as it is in JSON."""
-    reply: Json = json.loads(_tablero.answer(json.dumps({"op": op, **fields}, default=str)))
-    return reply
+    return _answer(op, None, **fields)
 
 
 def located(state: State | str) -> Json:
@@ -58,10 +67,16 @@ def advise(
     threads: int = 1,
     seed: int = 0,
     lang: str = "en",
+    heuristic: Heuristic | None = None,
 ) -> Advice:
-    """What `player` would play, and why. With no limit it thinks for a second."""
+    """What `player` would play, and why. With no limit it thinks for a second.
+
+    The players `minimax` and `alphabeta` value their leaves by `heuristic`, if one is given.
+    """
     limits = {"time_ms": time_ms, "depth": depth, "nodes": nodes, "threads": threads}
-    reply = request("advise", **located(state), **limits, player=player, seed=seed, lang=lang)
+    reply = _answer(
+        "advise", heuristic, **located(state), **limits, player=player, seed=seed, lang=lang
+    )
     candidates = {candidate["move"]: candidate["value"] for candidate in reply["candidates"]}
     kinds = {candidate["move"]: candidate["kind"] for candidate in reply["candidates"]}
     chances = {
@@ -88,12 +103,12 @@ def tree(
     *,
     algorithm: str = "alphabeta",
     lang: str = "en",
+    heuristic: Heuristic | None = None,
 ) -> Tree:
     """Minimax or alpha-beta on a state, or on leaves given as nested lists."""
     where = {"leaves": source} if isinstance(source, list) else located(source)
-    return build(
-        Tree, request("tree", **where, depth=depth, algorithm=algorithm, format="svg", lang=lang)
-    )
+    fields: Json = {"depth": depth, "algorithm": algorithm, "format": "svg", "lang": lang}
+    return build(Tree, _answer("tree", heuristic, **where, **fields))
 
 
 def diagram(state: State | str, *, reason: Reason | None = None, lang: str = "en") -> str:

@@ -9,30 +9,26 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from ._requests import diagram
+from ._rendering import RENDER_MODES, check_render_mode, render
 from ._tablero import State
-from .errors import BadRequest, IllegalMove
+from .errors import IllegalMove
 from .learn import Encoding
 
 __all__ = ["Env", "env"]
 
 Observation = dict[str, NDArray[Any]]
-RENDER_MODES = ["ansi", "svg"]
 
 
 class Env(AECEnv[str, Any, Any]):
     """An action is a whole move. Chance acts between turns, and rewards come at the end."""
 
-    def __init__(self, game: str, render_mode: str | None = None) -> None:
-        if render_mode not in (None, *RENDER_MODES):
-            raise BadRequest(
-                f"There is no render mode {render_mode!r}. Choose from {RENDER_MODES}."
-            )
-        self.encoding = Encoding(game)
+    def __init__(self, game: str, render_mode: str | None = None, version: int = 1) -> None:
+        check_render_mode(render_mode)
+        self.encoding = Encoding(game, version)
         self.game_state = State(game)
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"tablero_{self.encoding.game}_v0",
+            "name": f"tablero_{self.encoding.game}_v{version - 1}",
             "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
@@ -90,14 +86,12 @@ class Env(AECEnv[str, Any, Any]):
         self._reach(self.game_state.play(move))
 
     def render(self) -> str | None:
-        if self.render_mode is None:
-            return None
-        return diagram(self.game_state) if self.render_mode == "svg" else self.game_state.position
+        return render(self.game_state, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
 
 
-def env(game: str, render_mode: str | None = None) -> Env:
-    """The environment of `game`, which may have options."""
-    return Env(game, render_mode)
+def env(game: str, render_mode: str | None = None, version: int = 1) -> Env:
+    """The environment of `game`, which may have options, with that `version` of its encoding."""
+    return Env(game, render_mode, version)

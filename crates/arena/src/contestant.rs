@@ -7,9 +7,11 @@ use std::time::Duration;
 use tablero::host::error;
 use tablero::{Budget, Cancel, Ending, Error, PlayerSpec, Result, Seat, Table};
 
+use crate::forfeit::{Evidence, Failure, Forfeit, excerpt};
 use crate::plan::Limits;
+use crate::process::{Confines, Launch};
 use crate::protocols::numbered::Board;
-use crate::protocols::{dxp, gomocup, hub, remote, ugi};
+use crate::protocols::{dxp, gomocup, hub, json, remote, ugi};
 
 /// How long an outside engine may think when no time is set.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -39,6 +41,11 @@ impl From<Error> for Fault {
 }
 
 impl Fault {
+    /// That of a move which the rules have refused.
+    pub(crate) fn illegal(mv: &str, refusal: &Error) -> Self {
+        Self::IllegalMove(format!("{}: {}", excerpt(mv), tablero::Lang::En.word(&refusal.message)))
+    }
+
     /// How the game ends when `seat` is at fault.
     pub fn ending(self, seat: Seat) -> Ending {
         let (cause, detail) = match self {
@@ -108,6 +115,18 @@ impl Allowance {
     }
 }
 
+/// What came with a contestant's latest move.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Aside {
+    /// What it calls itself.
+    pub name: Option<String>,
+    /// Its own reason for the move.
+    pub reason: Option<String>,
+    /// The part of the time that is not held against it: its start, and the referee's work on the question.
+    pub excused: Duration,
+}
+
 /// Plays one seat, game after game.
 pub trait Contestant: Send {
     /// Gets ready for the game on `table`, before any clock runs.
@@ -131,6 +150,16 @@ pub trait Contestant: Send {
     /// Hears that the game is over.
     fn finish(&mut self, _table: &Table, _seat: Seat) -> std::result::Result<(), Fault> {
         Ok(())
+    }
+
+    /// What came with its latest move.
+    fn aside(&self) -> Aside {
+        Aside::default()
+    }
+
+    /// What it has said and been told since the last call.
+    fn evidence(&mut self) -> Evidence {
+        Evidence::default()
     }
 }
 
@@ -181,6 +210,8 @@ pub enum Entrant {
     Remote(remote::Client),
     /// A function.
     Own(Chooser),
+    /// `json:COMMAND`.
+    Json(Vec<String>),
 }
 
 impl FromStr for Entrant {
@@ -194,6 +225,7 @@ impl FromStr for Entrant {
                 .ok_or_else(|| error!(BadRequest, "error-command", text = command))
         };
         match text.trim().split_once(':').map(|(kind, rest)| (kind.to_lowercase(), rest)) {
+            Some((kind, command)) if kind == "json" => words(command).map(Self::Json),
             Some((kind, command)) if kind == "ugi" => words(command).map(Self::Ugi),
             Some((kind, command)) if kind == "hub" => words(command).map(Self::Hub),
             Some((kind, command)) if kind == "gomocup" => words(command).map(Self::Gomocup),
@@ -215,7 +247,7 @@ impl Entrant {
         };
         match self {
             Self::Builtin(spec) => table.admits(spec),
-            Self::Ugi(words) => exists(words),
+            Self::Json(words) | Self::Ugi(words) => exists(words),
             Self::Hub(words) => Board::of(table).and_then(|_| exists(words)),
             Self::Gomocup(words) => gomocup::Board::of(table).and_then(|_| exists(words)),
             Self::Dxp(_) => Board::of(table).map(drop),
@@ -226,14 +258,78 @@ impl Entrant {
 
     /// Starts it. An outside engine is stopped when the contestant is dropped.
     pub fn start(&self, cancel: &Cancel) -> std::result::Result<Box<dyn Contestant>, Fault> {
+        self.start_within(&Confines::default(), cancel).map_err(|failure| failure.fault)
+    }
+
+    pub(crate) fn start_within(
+        &self,
+        confines: &Confines,
+        cancel: &Cancel,
+    ) -> std::result::Result<Box<dyn Contestant>, Failure> {
+        let launch = |words| Launch { words, confines, cancel };
         Ok(match self {
             Self::Builtin(spec) => Box::new(*spec),
-            Self::Ugi(command) => Box::new(ugi::Client::start(command, cancel)?),
-            Self::Hub(command) => Box::new(hub::Client::start(command, cancel)?),
-            Self::Gomocup(command) => Box::new(gomocup::Client::start(command, cancel)?),
+            Self::Json(words) => Box::new(json::Client::start(launch(words))?),
+            Self::Ugi(words) => Box::new(ugi::Client::start(launch(words))?),
+            Self::Hub(words) => Box::new(hub::Client::start(launch(words))?),
+            Self::Gomocup(words) => Box::new(gomocup::Client::start(launch(words))?),
             Self::Dxp(address) => Box::new(dxp::Client::connect(address, cancel)?),
-            Self::Remote(client) => Box::new(client.clone()),
+            Self::Remote(client) => Box::new(client.seated()),
             Self::Own(chooser) => Box::new(chooser.clone()),
         })
     }
+
+    /// The program and its arguments, if it is one that is run.
+    pub(crate) fn command(&mut self) -> Option<&mut Vec<String>> {
+        match self {
+            Self::Json(words) | Self::Ugi(words) | Self::Hub(words) | Self::Gomocup(words) => {
+                Some(words)
+            }
+            _ => None,
+        }
+    }
+
+    /// Starts it, and asks it for one legal move for `seat`, which is to move. The error is its forfeit,
+    /// under `name`, or `None` if it resigned.
+    pub fn ask(
+        &self,
+        name: &str,
+        table: &mut Table,
+        seat: Seat,
+        allowance: &Allowance,
+    ) -> std::result::Result<Answer, Option<Box<Forfeit>>> {
+        let answer = self.start_within(&Confines::default(), &allowance.cancel).and_then(
+            |mut contestant| {
+                let chosen = contestant
+                    .begin(table, seat, allowance)
+                    .and_then(|()| contestant.choose(table, seat, allowance));
+                let legal = chosen.and_then(|text| {
+                    let after =
+                        table.state().play(&text).map_err(|error| Fault::illegal(&text, &error))?;
+                    Ok(after.event().map_or(text, |event| event.text))
+                });
+                let evidence = contestant.evidence();
+                match legal {
+                    Ok(mv) => Ok(Answer { mv, aside: contestant.aside(), evidence }),
+                    Err(fault) => Err(Failure { fault, evidence }),
+                }
+            },
+        );
+        answer.map_err(|failure| {
+            let (ending, incident) = failure.verdict(table, seat);
+            Forfeit::of(name, &ending, incident).map(Box::new)
+        })
+    }
+}
+
+/// A contestant's move in one position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The move.
+    pub mv: String,
+    /// What came with it.
+    pub aside: Aside,
+    /// What was said on the way to it.
+    pub evidence: Evidence,
 }

@@ -1,15 +1,17 @@
 //! Playing one game of a run.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
 use tablero::host::{mix, stream};
-use tablero::{Budget, Cancel, Lang, PlayerSpec, Result, Seat, Table, Turn};
+use tablero::{Budget, Cancel, PlayerSpec, Result, Seat, Table, Turn};
 
 use crate::contestant::{Allowance, Contestant, Entrant, Fault};
+use crate::forfeit::Failure;
 use crate::plan::{Fixture, Plan};
-use crate::results::Played;
+use crate::process::Confines;
+use crate::results::{Conduct, Played};
 
 /// An opening is the most even of this many random ones, as a search of so many nodes judges them.
 /// A wide game has fewer even openings, and gets a try for every eight of its first moves.
@@ -23,6 +25,8 @@ const LATENESS_ALLOWED: Duration = Duration::from_millis(10);
 pub(crate) struct Bench<'a> {
     pub(crate) plan: &'a Plan,
     pub(crate) entrants: &'a [Entrant],
+    /// By player; empty where none is confined.
+    pub(crate) confines: &'a [Confines],
     pub(crate) cancel: &'a Cancel,
     /// By player, and by which of its seats in a game: partners must not share what they see.
     pub(crate) running: HashMap<(usize, usize), Box<dyn Contestant>>,
@@ -59,86 +63,150 @@ fn open(plan: &Plan, seed: u64) -> Result<Table> {
     best.1.replay()
 }
 
+/// A game in progress. Its lists are by seat.
+struct Sitting {
+    table: Table,
+    /// Places in the plan's list of players.
+    players: Vec<usize>,
+    contestants: Vec<Box<dyn Contestant>>,
+    allowance: Allowance,
+    thinking: Vec<Duration>,
+    overruns: Vec<u64>,
+    conduct: Vec<Conduct>,
+    reasons: BTreeMap<usize, String>,
+}
+
+impl Sitting {
+    /// The player at `seat`, and how many earlier seats it has.
+    fn key(&self, seat: Seat) -> (usize, usize) {
+        let player = self.players[seat];
+        (player, self.players[..seat].iter().filter(|&&other| other == player).count())
+    }
+
+    /// The `fault` of the contestant at `seat`, with its evidence.
+    fn failure(&mut self, seat: Seat, fault: Fault) -> (Seat, Failure) {
+        (seat, Failure { fault, evidence: self.contestants[seat].evidence() })
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}
+
 impl Bench<'_> {
+    fn set_out(&self, fixture: Fixture) -> Result<Sitting> {
+        let limits = self.plan.limits;
+        let table = open(self.plan, fixture.seed)?;
+        let seats = table.seats();
+        let player = |seat| fixture.players[usize::from(table.team(seat) != fixture.side)];
+        let clocks = limits.clock.map(|clock| vec![Duration::from_millis(clock.start_ms); seats]);
+        let clocks = clocks.unwrap_or_default();
+        Ok(Sitting {
+            players: (0..seats).map(player).collect(),
+            contestants: Vec::new(),
+            allowance: Allowance {
+                limits,
+                clocks,
+                threads: 1,
+                seed: 0,
+                cancel: self.cancel.clone(),
+            },
+            thinking: vec![Duration::ZERO; seats],
+            overruns: vec![0; seats],
+            conduct: vec![Conduct::default(); seats],
+            reasons: BTreeMap::new(),
+            table,
+        })
+    }
+
+    fn seat_all(&mut self, sitting: &mut Sitting) -> std::result::Result<(), (Seat, Failure)> {
+        // A tournament of many engines keeps only those in play running.
+        self.running.retain(|(player, _), _| sitting.players.contains(player));
+        for seat in 0..sitting.table.seats() {
+            let player = sitting.players[seat];
+            let confines = self.confines.get(player).cloned().unwrap_or_default();
+            let start = || self.entrants[player].start_within(&confines, self.cancel);
+            let contestant = self.running.remove(&sitting.key(seat)).map_or_else(start, Ok);
+            sitting.contestants.push(contestant.map_err(|failure| (seat, failure))?);
+            let begun = sitting.contestants[seat].begin(&sitting.table, seat, &sitting.allowance);
+            begun.map_err(|fault| sitting.failure(seat, fault))?;
+        }
+        Ok(())
+    }
+
+    /// Plays until the game is over, a seat is at fault or the run is cancelled.
+    fn play_out(
+        &self,
+        fixture: Fixture,
+        sitting: &mut Sitting,
+    ) -> std::result::Result<(), (Seat, Failure)> {
+        while let (Turn::Seat(seat), false) = (sitting.table.turn(), self.cancel.is_cancelled()) {
+            let Sitting { table, contestants, allowance, conduct, .. } = sitting;
+            let event = table.events().len();
+            allowance.seed = mix(mix(fixture.seed, fixture.side as u64), event as u64);
+            let asked = Instant::now();
+            let chosen = contestants[seat].choose(table, seat, allowance);
+            let aside = contestants[seat].aside();
+            let spent = asked.elapsed().saturating_sub(aside.excused);
+            let turn = chosen.and_then(|text| take_turn(&text, spent, table, seat, allowance));
+            conduct[seat].moves += 1;
+            conduct[seat].slowest_ms = conduct[seat].slowest_ms.max(milliseconds(spent));
+            sitting.thinking[seat] += spent;
+            sitting.overruns[seat] += u64::from(self.is_overrun(sitting.players[seat], spent));
+            turn.map_err(|fault| sitting.failure(seat, fault))?;
+            sitting.reasons.extend(aside.reason.map(|reason| (event, reason)));
+        }
+        Ok(())
+    }
+
     /// Plays a fixture. `None` if the run was cancelled first.
     pub(crate) fn play(&mut self, fixture: Fixture) -> Result<Option<Played>> {
         let started = Instant::now();
-        let limits = self.plan.limits;
-        let mut table = open(self.plan, fixture.seed)?;
-        let players: Vec<usize> = (0..table.seats())
-            .map(|seat| fixture.players[usize::from(table.team(seat) != fixture.side)])
-            .collect();
-        let key = |seat: Seat| {
-            (
-                players[seat],
-                players[..seat].iter().filter(|&&player| player == players[seat]).count(),
-            )
-        };
-        // A tournament of many engines keeps only those in play running.
-        self.running.retain(|(player, _), _| players.contains(player));
-        let clocks = limits
-            .clock
-            .map(|clock| vec![Duration::from_millis(clock.start_ms); table.seats()])
-            .unwrap_or_default();
-        let mut allowance =
-            Allowance { limits, clocks, threads: 1, seed: 0, cancel: self.cancel.clone() };
-        let mut thinking = vec![Duration::ZERO; table.seats()];
-        let mut overruns = vec![0; table.seats()];
-
-        let mut seated = Vec::new();
-        let mut outcome = (0..table.seats()).try_for_each(|seat| {
-            let mut contestant = self
-                .running
-                .remove(&key(seat))
-                .map_or_else(|| self.entrants[players[seat]].start(self.cancel), Ok)
-                .map_err(|fault| (seat, fault))?;
-            contestant.begin(&table, seat, &allowance).map_err(|fault| (seat, fault))?;
-            seated.push(contestant);
-            Ok(())
-        });
-        table.roll_and_deal();
-        while let (Turn::Seat(seat), Ok(()), false) =
-            (table.turn(), &outcome, self.cancel.is_cancelled())
-        {
-            allowance.seed =
-                mix(mix(fixture.seed, fixture.side as u64), table.events().len() as u64);
-            let asked = Instant::now();
-            let chosen = seated[seat].choose(&mut table, seat, &allowance);
-            let spent = asked.elapsed();
-            thinking[seat] += spent;
-            overruns[seat] += u64::from(self.is_overrun(players[seat], spent));
-            outcome = chosen
-                .and_then(|text| take_turn(&text, spent, &mut table, seat, &mut allowance))
-                .map_err(|fault| (seat, fault));
-        }
+        let mut sitting = self.set_out(fixture)?;
+        let seated = self.seat_all(&mut sitting);
+        sitting.table.roll_and_deal();
+        let failed = seated.and_then(|()| self.play_out(fixture, &mut sitting)).err();
         if self.cancel.is_cancelled() {
             return Ok(None);
         }
-        let broken = outcome
+        let broken = failed
             .as_ref()
-            .err()
-            .filter(|(_, fault)| *fault != Fault::Resigned)
+            .filter(|(_, failure)| failure.fault != Fault::Resigned)
             .map(|(seat, _)| *seat);
-        if let (Err((seat, fault)), false) = (outcome, table.turn() == Turn::Over) {
-            table.end(fault.ending(seat))?;
-        }
-        for (seat, mut contestant) in seated.into_iter().enumerate() {
-            if broken != Some(seat) && contestant.finish(&table, seat).is_ok() {
-                self.running.insert(key(seat), contestant);
-            }
+        let mut incident = None;
+        if let Some((seat, failure)) = failed.filter(|_| sitting.table.turn() != Turn::Over) {
+            sitting.conduct[seat].stderr.clone_from(&failure.evidence.stderr);
+            let (ending, circumstances) = failure.verdict(&sitting.table, seat);
+            sitting.table.end(ending)?;
+            incident = broken.map(|_| circumstances);
         }
 
-        let mut record = table.record();
-        record.seats = players.iter().map(|&player| self.plan.players[player].clone()).collect();
-        let milliseconds = |time: &Duration| time.as_micros() as f64 / 1000.0;
+        let mut record = sitting.table.record();
+        record.seats =
+            sitting.players.iter().map(|&player| self.plan.players[player].clone()).collect();
+        for (seat, mut contestant) in
+            std::mem::take(&mut sitting.contestants).into_iter().enumerate()
+        {
+            sitting.conduct[seat].stderr += &contestant.evidence().stderr;
+            if let Some(name) = contestant.aside().name {
+                record.seats[seat] = name;
+            }
+            if broken != Some(seat) && contestant.finish(&sitting.table, seat).is_ok() {
+                self.running.insert(sitting.key(seat), contestant);
+            }
+        }
+        let Sitting { table, players, thinking, overruns, conduct, reasons, .. } = sitting;
         Ok(Some(Played {
             index: fixture.index,
             scores: table.scores().unwrap_or_default(),
             margins: (0..table.seats()).filter_map(|seat| table.margin(seat)).collect(),
             players,
-            ms: milliseconds(&started.elapsed()),
-            thinking_ms: thinking.iter().map(milliseconds).collect(),
+            ms: milliseconds(started.elapsed()),
+            thinking_ms: thinking.into_iter().map(milliseconds).collect(),
             overruns: if overruns.iter().any(|&count| count > 0) { overruns } else { Vec::new() },
+            reasons,
+            incident,
+            conduct,
             record,
         }))
     }
@@ -170,9 +238,7 @@ fn take_turn(
         }
         *left = *left - spent + Duration::from_millis(clock.increment_ms);
     }
-    table.play(text).map_err(|error| {
-        Fault::IllegalMove(format!("{text}: {}", Lang::En.word(&error.message)))
-    })?;
+    table.play(text).map_err(|error| Fault::illegal(text, &error))?;
     table.roll_and_deal();
     Ok(())
 }

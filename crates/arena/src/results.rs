@@ -1,23 +1,36 @@
-//! The results file: a line for the plan, then a line for each game, written as it ends.
+//! Files of results: a line for the plan, then a line for each game, written as it ends.
 
+use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tablero::host::bail;
-use tablero::{Record, Result};
+use tablero::{Ending, Record, Result, Seat};
 use tablero_store::{Stamp, cannot_write, damaged};
 
-use crate::Plan;
+use crate::{Forfeit, Incident};
 
-const STAMP: Stamp = Stamp { format: "tablero-results", version: 1 };
+pub(crate) const STAMP: Stamp = Stamp { format: "tablero-results", version: 1 };
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct Header<P> {
     format: String,
     version: u32,
-    plan: Plan,
+    plan: P,
+}
+
+/// How one seat went about a game.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Conduct {
+    /// The moves that it was asked for.
+    pub(crate) moves: u64,
+    pub(crate) slowest_ms: f64,
+    /// The last of what it wrote there during the game.
+    #[serde(skip)]
+    pub(crate) stderr: String,
 }
 
 /// A finished game, which serialises as a line of a results file. Lists are by seat.
@@ -34,7 +47,44 @@ pub struct Played {
     /// The moves on which each seat overran the time for a move; empty if none did.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) overruns: Vec<u64>,
+    /// The players' own reasons, by the number of events before each move.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) reasons: BTreeMap<usize, String>,
+    /// The circumstances, if the game was forfeited.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) incident: Option<Incident>,
+    #[serde(skip)]
+    pub(crate) conduct: Vec<Conduct>,
     pub(crate) record: Record,
+}
+
+impl Played {
+    /// The side that the first player of its pairing had. The first seats are one of each side, so
+    /// this is also a seat of that player's.
+    pub(crate) fn first_players_side(&self, sides: usize) -> usize {
+        (self.index % sides as u64) as usize
+    }
+
+    /// That player's share of the game: against each other side, 1 for finishing ahead and a half for level.
+    pub(crate) fn first_players_score(&self, sides: usize) -> f64 {
+        let own = self.first_players_side(sides);
+        let against = |other: usize| match self.scores[own] - self.scores[other] {
+            0.0 => 0.5,
+            lead => f64::from(lead > 0.0),
+        };
+        (0..sides).filter(|&other| other != own).map(against).sum::<f64>() / (sides - 1) as f64
+    }
+
+    /// The seat that forfeited, if one did, and how. `name` gives a seat's player.
+    pub(crate) fn forfeit<'a>(
+        &self,
+        name: impl FnOnce(Seat) -> Option<&'a String>,
+    ) -> Option<(Seat, Forfeit)> {
+        let ending @ Ending::Forfeit { seat, .. } = self.record.ending.as_ref()? else {
+            return None;
+        };
+        Some((*seat, Forfeit::of(name(*seat)?, ending, self.incident.clone().unwrap_or_default())?))
+    }
 }
 
 pub(crate) struct Results {
@@ -43,11 +93,13 @@ pub(crate) struct Results {
 }
 
 impl Results {
-    /// Opens or creates the file of `plan`, and shows `found` the games already in it.
-    pub(crate) fn open(
+    /// Opens or creates the file of `plan`, and shows `found` the lines already in it, for it to say
+    /// whether each makes sense.
+    pub(crate) fn open<P: Serialize + DeserializeOwned + PartialEq, L: DeserializeOwned>(
         path: &Path,
-        plan: &Plan,
-        mut found: impl FnMut(&Played) -> bool,
+        stamp: Stamp,
+        plan: &P,
+        mut found: impl FnMut(L) -> bool,
     ) -> Result<Self> {
         let name = || path.display().to_string();
         let failed = |cause| cannot_write(path, cause);
@@ -56,8 +108,7 @@ impl Results {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             bail!(Failure, "error-in-use", path = name());
         }
-        let header =
-            Header { format: STAMP.format.to_owned(), version: STAMP.version, plan: plan.clone() };
+        let header = Header { format: stamp.format.to_owned(), version: stamp.version, plan };
         let mut reader = BufReader::new(&file);
         let mut bytes = Vec::new();
         let mut kept = 0;
@@ -75,18 +126,14 @@ impl Results {
             }
             if line.trim().is_empty() {
             } else if started {
-                let played = serde_json::from_str(&line).ok().filter(&mut found);
-                played.ok_or_else(|| {
-                    tablero::host::error!(
-                        BadRequest,
-                        "error-results-line",
-                        path = name(),
-                        line = number
-                    )
-                })?;
+                if !serde_json::from_str(&line).is_ok_and(&mut found) {
+                    bail!(BadRequest, "error-results-line", path = name(), line = number);
+                }
             } else {
-                STAMP.check(path, &line)?;
-                if serde_json::from_str::<Header>(&line).map_err(|cause| damaged(path, cause))?.plan
+                stamp.check(path, &line)?;
+                if serde_json::from_str::<Header<P>>(&line)
+                    .map_err(|cause| damaged(path, cause))?
+                    .plan
                     != *plan
                 {
                     bail!(BadRequest, "error-other-plan", path = name());
@@ -108,8 +155,8 @@ impl Results {
         Ok(results)
     }
 
-    pub(crate) fn append(&mut self, played: &Played) -> Result<()> {
-        self.write(&json_line(played))
+    pub(crate) fn append(&mut self, line: &impl Serialize) -> Result<()> {
+        self.write(&json_line(line))
     }
 
     fn write(&mut self, text: &str) -> Result<()> {

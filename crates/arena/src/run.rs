@@ -7,14 +7,15 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use tablero::host::bail;
+use tablero::host::{bail, widest_margin};
 use tablero::limits::{MAX_THREADS, at_most};
 use tablero::{Cancel, Result, Table};
 
 use crate::contestant::{Chooser, Entrant};
 use crate::game::Bench;
 use crate::plan::Plan;
-use crate::results::{Played, Results, append_pdn};
+use crate::process::Confines;
+use crate::results::{Played, Results, STAMP, append_pdn};
 use crate::standings::{Report, Standings, Summary};
 
 const MAX_GAMES: u64 = 100_000_000;
@@ -41,10 +42,12 @@ pub struct Progress {
 pub struct Contest {
     plan: Plan,
     entrants: Vec<Entrant>,
+    confines: Vec<Confines>,
     pairings: Vec<[usize; 2]>,
     /// Each seat's side.
     teams: Vec<usize>,
     sides: usize,
+    widest_margin: f64,
     is_draughts: bool,
 }
 
@@ -75,8 +78,17 @@ impl Contest {
             entrants,
             teams,
             sides,
+            confines: Vec::new(),
+            widest_margin: widest_margin(table.state()),
             is_draughts: table.is_draughts(),
         })
+    }
+
+    /// Ends any outside program that fills more than `megabytes` of memory, with all that it has started.
+    #[must_use]
+    pub fn with_memory_limit(self, megabytes: u64) -> Self {
+        let confines = Confines { memory_mb: Some(megabytes), folder: None };
+        Self { confines: vec![confines; self.entrants.len()], ..self }
     }
 
     /// How many games there are in all, with `games` for each pairing rounded up to whole pairs.
@@ -88,7 +100,13 @@ impl Contest {
     }
 
     fn bench<'a>(&'a self, cancel: &'a Cancel) -> Bench<'a> {
-        Bench { plan: &self.plan, entrants: &self.entrants, cancel, running: HashMap::new() }
+        Bench {
+            plan: &self.plan,
+            entrants: &self.entrants,
+            confines: &self.confines,
+            cancel,
+            running: HashMap::new(),
+        }
     }
 
     /// Plays the games with these numbers on this thread, for a run that is shared among machines.
@@ -106,7 +124,7 @@ impl Contest {
 
     /// [`summarise`](Self::summarise), with the rest of the report.
     pub fn report(&self, games: &[Played], elapsed: Duration) -> Report {
-        let mut standings = Standings::new(&self.plan, self.teams.clone());
+        let mut standings = Standings::new(&self.plan, self.teams.clone(), self.widest_margin);
         for played in games {
             standings.add(played);
         }
@@ -148,11 +166,11 @@ impl Contest {
         } else {
             threads
         };
-        let mut standings = Standings::new(plan, self.teams.clone());
+        let mut standings = Standings::new(plan, self.teams.clone(), self.widest_margin);
         let mut done = HashSet::new();
         let resume = |path| {
-            Results::open(path, plan, |played| {
-                played.index >= total || !done.insert(played.index) || standings.add(played)
+            Results::open(path, STAMP, plan, |played: Played| {
+                played.index >= total || !done.insert(played.index) || standings.add(&played)
             })
         };
         if files.pdn.is_some() && !self.is_draughts {
@@ -189,14 +207,22 @@ impl Contest {
                 report(Progress { done: *finished, total });
             }
         };
-        std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads)
-                .map(|_| scope.spawn(|| work().inspect_err(|_| cancel.cancel())))
-                .collect();
-            workers.into_iter().try_for_each(|worker| {
-                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-        })?;
+        on_threads(threads, cancel, work)?;
         Ok(lock().0.report(started.elapsed()))
     }
+}
+
+/// Runs `work` on each of so many threads. An error in one sets `cancel` for the others.
+pub(crate) fn on_threads(
+    threads: usize,
+    cancel: &Cancel,
+    work: impl Fn() -> Result<()> + Sync,
+) -> Result<()> {
+    std::thread::scope(|scope| {
+        let workers: Vec<_> =
+            (0..threads).map(|_| scope.spawn(|| work().inspect_err(|_| cancel.cancel()))).collect();
+        workers.into_iter().try_for_each(|worker| {
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    })
 }

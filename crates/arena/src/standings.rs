@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::Serialize;
-use tablero::Ending;
 
+use crate::Forfeit;
 use crate::plan::Plan;
+use crate::ratings::{self, Meeting};
 use crate::results::Played;
 use crate::stats::{Interval, Sample, SprtState, elo};
 
@@ -79,6 +80,26 @@ pub struct Overruns {
     pub moves: u64,
 }
 
+/// A player's rating, fitted over all the games.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Rating {
+    /// Its name.
+    pub player: String,
+    /// In Elo, where the players' mean is 1500.
+    pub rating: Interval,
+}
+
+/// What an engine calls itself.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct OwnName {
+    /// As it was named.
+    pub player: String,
+    /// As it names itself.
+    pub name: String,
+}
+
 /// All that is reported of a run.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -88,6 +109,12 @@ pub struct Report {
     pub summary: Summary,
     /// The players that were late with any move.
     pub overruns: Vec<Overruns>,
+    /// The players, in the order of the summary's standings.
+    pub ratings: Vec<Rating>,
+    /// The engines that gave a name.
+    pub names: Vec<OwnName>,
+    /// Each player's first forfeit of each cause.
+    pub forfeits: Vec<Forfeit>,
 }
 
 /// One game for the first player of its pairing.
@@ -125,7 +152,19 @@ impl Tally {
 
     fn score_and_elo(&self) -> (Interval, Interval) {
         let score = self.scores.interval(0.0, 1.0).clamped(0.0, 1.0);
-        (score, Interval { mean: elo(score.mean), low: elo(score.low), high: elo(score.high) })
+        // A sweep is taken to be half a game short of one, but never below its own interval.
+        let short = 0.5 / self.games() as f64;
+        let mean = score.mean.clamp(short.min(score.high), (1.0 - short).max(score.low));
+        (score, Interval { mean: elo(mean), low: elo(score.low), high: elo(score.high) })
+    }
+
+    fn games(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+
+    /// The lead in points a game, where none can be won by more than `widest`.
+    fn points(&self, widest: f64) -> Interval {
+        self.points.interval(-1.0, 1.0).clamped(-widest, widest)
     }
 }
 
@@ -142,13 +181,18 @@ pub(crate) struct Standings<'a> {
     by_player: Vec<Tally>,
     /// By player.
     overruns: Vec<u64>,
+    own_names: BTreeMap<usize, String>,
+    /// By player and cause, each with its game's number.
+    first_forfeits: BTreeMap<(usize, String), (u64, Forfeit)>,
+    /// The most that a game can be won by, or has been.
+    widest_margin: f64,
     sprt: Option<SprtState>,
     wall_ms: f64,
     thinking_ms: f64,
 }
 
 impl<'a> Standings<'a> {
-    pub(crate) fn new(plan: &'a Plan, teams: Vec<usize>) -> Self {
+    pub(crate) fn new(plan: &'a Plan, teams: Vec<usize>, widest_margin: f64) -> Self {
         let pairings = plan.pairings();
         Self {
             plan,
@@ -160,6 +204,9 @@ impl<'a> Standings<'a> {
             by_player: vec![Tally::default(); plan.players.len()],
             overruns: vec![0; plan.players.len()],
             pairings,
+            own_names: BTreeMap::new(),
+            first_forfeits: BTreeMap::new(),
+            widest_margin,
             sprt: plan.sprt.map(|sprt| sprt.judge(&Sample::default())),
             wall_ms: 0.0,
             thinking_ms: 0.0,
@@ -175,23 +222,23 @@ impl<'a> Standings<'a> {
         if played.scores.len() != self.teams.len() || played.margins.len() != self.teams.len() {
             return false;
         }
-        // The first seats are one of each side, so a side's number is also a seat of its own.
-        let side = (played.index % self.sides as u64) as usize;
-        let against = (0..self.sides).filter(|&other| other != side);
-        let score = against
-            .map(|other| {
-                f64::from(
-                    (played.scores[side] + 0.0).total_cmp(&(played.scores[other] + 0.0)) as i8 + 1,
-                ) / 2.0
-            })
-            .sum::<f64>()
-            / (self.sides - 1) as f64;
-        let forfeit = match &played.record.ending {
-            Some(Ending::Forfeit { seat, cause, .. }) => {
-                Some((usize::from(self.teams.get(*seat) != Some(&side)), cause.clone()))
+        let side = played.first_players_side(self.sides);
+        let score = played.first_players_score(self.sides);
+        let forfeit = played.forfeit(|seat| self.plan.players.get(*played.players.get(seat)?));
+        let forfeit = forfeit.map(|(seat, forfeit)| {
+            let cause = forfeit.cause.clone();
+            let key = (played.players[seat], cause.clone());
+            if self.first_forfeits.get(&key).is_none_or(|&(index, _)| played.index < index) {
+                self.first_forfeits.insert(key, (played.index, forfeit));
             }
-            _ => None,
-        };
+            (usize::from(self.teams.get(seat) != Some(&side)), cause)
+        });
+        for (&player, name) in played.players.iter().zip(&played.record.seats) {
+            if self.plan.players.get(player).is_some_and(|given| given != name) {
+                self.own_names.insert(player, name.clone());
+            }
+        }
+        self.widest_margin = self.widest_margin.max(played.margins[side].abs());
         for (&player, &count) in played.players.iter().zip(&played.overruns) {
             let Some(total) = self.overruns.get_mut(player) else { return false };
             *total = total.saturating_add(count);
@@ -219,7 +266,42 @@ impl<'a> Standings<'a> {
     pub(crate) fn report(&self, elapsed: Duration) -> Report {
         let late = self.plan.players.iter().zip(&self.overruns).filter(|(_, moves)| **moves > 0);
         let overruns = late.map(|(player, &moves)| Overruns { player: player.clone(), moves });
-        Report { summary: self.summary(elapsed), overruns: overruns.collect() }
+        let own_name = |(&player, name): (&usize, &String)| OwnName {
+            player: self.plan.players[player].clone(),
+            name: name.clone(),
+        };
+        let ratings = self.ratings();
+        let rating = |player: usize| Rating {
+            player: self.plan.players[player].clone(),
+            rating: ratings[player],
+        };
+        Report {
+            summary: self.summary(elapsed),
+            overruns: overruns.collect(),
+            ratings: self.by_score().into_iter().map(rating).collect(),
+            names: self.own_names.iter().map(own_name).collect(),
+            forfeits: self.first_forfeits.values().map(|(_, forfeit)| forfeit.clone()).collect(),
+        }
+    }
+
+    fn ratings(&self) -> Vec<Interval> {
+        let met = self.pairings.iter().zip(&self.by_pairing).filter(|(_, tally)| tally.games() > 0);
+        let meeting = |(&players, tally): (&[usize; 2], &Tally)| Meeting {
+            players,
+            games: tally.games() as f64,
+            score: tally.score_and_elo().0.mean,
+        };
+        ratings::fit(self.plan.players.len(), &met.map(meeting).collect::<Vec<_>>())
+    }
+
+    /// The players who have played, the highest score first.
+    fn by_score(&self) -> Vec<usize> {
+        let players = 0..self.by_player.len();
+        let mut players: Vec<usize> =
+            players.filter(|&player| self.by_player[player].games() > 0).collect();
+        let score = |player: usize| self.by_player[player].score_and_elo().0.mean;
+        players.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
+        players
     }
 
     fn summary(&self, elapsed: Duration) -> Summary {
@@ -230,7 +312,7 @@ impl<'a> Standings<'a> {
                 |(players, tally)| {
                     let [losses, draws, wins] = tally.counts;
                     let (score, elo) = tally.score_and_elo();
-                    let points = tally.points.interval(-1.0, 1.0);
+                    let points = tally.points(self.widest_margin);
                     let forfeits = tally.forfeits.clone();
                     Pairing {
                         players: players.map(name),
@@ -245,21 +327,13 @@ impl<'a> Standings<'a> {
                     }
                 },
             );
-        let standings =
-            self.by_player.iter().enumerate().filter(|(_, tally)| has_games(tally)).map(
-                |(player, tally)| {
-                    let (score, elo) = tally.score_and_elo();
-                    Standing {
-                        player: name(player),
-                        games: tally.counts.iter().sum(),
-                        score,
-                        elo,
-                        points: tally.points.interval(-1.0, 1.0),
-                    }
-                },
-            );
-        let mut standings: Vec<Standing> = standings.collect();
-        standings.sort_by(|a, b| b.score.mean.total_cmp(&a.score.mean));
+        let standing = |player: usize| {
+            let tally = &self.by_player[player];
+            let (score, elo) = tally.score_and_elo();
+            let points = tally.points(self.widest_margin);
+            Standing { player: name(player), games: tally.games(), score, elo, points }
+        };
+        let standings = self.by_score().into_iter().map(standing).collect();
         Summary {
             game: self.plan.game.clone(),
             seed: self.plan.seed,

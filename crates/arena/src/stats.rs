@@ -7,7 +7,7 @@ use statrs::distribution::{ContinuousCDF, StudentsT};
 use tablero::Result;
 use tablero::host::bail;
 
-/// An estimate with its 95% interval. An infinite end is `null` in JSON.
+/// An estimate with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Interval {
     /// The estimate.
@@ -24,9 +24,12 @@ impl Interval {
     }
 }
 
+/// The widest rating difference that is reported, which is a score of 99.9%.
+const MAX_ELO: f64 = 1200.0;
+
 /// The rating difference at which the stronger side expects `score`.
 pub(crate) fn elo(score: f64) -> f64 {
-    400.0 * (score / (1.0 - score)).log10()
+    (400.0 * (score / (1.0 - score)).log10()).clamp(-MAX_ELO, MAX_ELO)
 }
 
 /// Results of pairs, which take few distinct values, as how often each came up.

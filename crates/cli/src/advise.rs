@@ -11,6 +11,7 @@ use tablero_arena::Entrant;
 use crate::args::Advise;
 use crate::draw::{BOLD, DIM};
 use crate::output::Output;
+use crate::outsider;
 use crate::reasons::{self, Told};
 use crate::report::{at, show};
 use crate::review::verdict_on;
@@ -19,13 +20,15 @@ use crate::review::verdict_on;
 const OTHERS: usize = 6;
 
 pub fn advise(args: Advise, out: Output) -> Result<()> {
+    let game = args.setting.game.clone();
     let mut request = at(args.setting, args.thinking.request("advise"));
     request.player = args.player;
     request.why_not = args.why_not;
     request.lang = Some(out.lang.code().to_owned());
     let reply = match request.player.as_deref().map(str::parse).transpose()? {
-        Some(Entrant::Remote(server)) => server.ask(&request)?,
-        _ => api::answer(&request, out.lang)?.to_json(),
+        None | Some(Entrant::Builtin(_)) => api::answer(&request, out.lang)?.to_json(),
+        Some(Entrant::Remote(server)) if !server.is_bot(&game)? => server.ask(&request)?,
+        Some(entrant) => return outsider::advise(&entrant, &request, out),
     };
     if out.json {
         out.print(&reply.to_string());

@@ -1,25 +1,35 @@
 //! `match` and `tournament`.
 
-use tablero::host::{error, msg};
-use tablero::{Arg, Result};
-use tablero_arena::{Clock, Files, Format, Interval, Limits, Plan, Report, Sprt};
+use tablero::Result;
+use tablero::host::error;
+use tablero_arena::{Clock, Files, Format, Limits, Plan, Sprt};
 
 use crate::args::{Contest, Match, Tournament};
-use crate::draw::BOLD;
 use crate::output::{Output, interrupt, progress_bar};
 use crate::overwrite::{self, Kind};
+use crate::standings;
 
 /// The time for a move when no limit is given.
 const DEFAULT_TIME_MS: u64 = 100;
 
 pub fn play_match(args: Match, out: Output) -> Result<()> {
     let sprt = args.sprt.as_deref().map(read_sprt).transpose()?;
-    contest(Plan { sprt, ..plan(args.game, args.players, &args.contest)? }, &args.contest, out)
+    contest(
+        Plan { sprt, ..plan(args.game, args.players, &args.contest)? },
+        &args.contest,
+        true,
+        out,
+    )
 }
 
 pub fn tournament(args: Tournament, out: Output) -> Result<()> {
     let schedule = if args.gauntlet { Format::Gauntlet } else { Format::RoundRobin };
-    contest(Plan { schedule, ..plan(args.game, args.players, &args.contest)? }, &args.contest, out)
+    contest(
+        Plan { schedule, ..plan(args.game, args.players, &args.contest)? },
+        &args.contest,
+        args.pairings,
+        out,
+    )
 }
 
 fn numbers(text: &str, separator: char) -> Option<Vec<f64>> {
@@ -70,7 +80,7 @@ fn plan(game: String, players: Vec<String>, args: &Contest) -> Result<Plan> {
     })
 }
 
-fn contest(plan: Plan, args: &Contest, out: Output) -> Result<()> {
+fn contest(plan: Plan, args: &Contest, all_pairings: bool, out: Output) -> Result<()> {
     let threads = args.thinking.threads.unwrap_or_else(crate::output::all_threads);
     if let Some(pdn) = &args.pdn {
         overwrite::check(pdn, Kind::Pdn, args.out.as_deref(), args.force)?;
@@ -91,98 +101,11 @@ fn contest(plan: Plan, args: &Contest, out: Output) -> Result<()> {
     if out.json {
         out.print(&serde_json::to_string(&report).expect("a report is plain data"));
     } else {
-        print_report(&report, out);
+        standings::print_report(&report, all_pairings, out);
     }
     if interrupt().is_cancelled() {
         Err(error!(Failure, "error-interrupted", saved = u8::from(args.out.is_some())))
     } else {
         Ok(())
     }
-}
-
-fn print_report(Report { summary, overruns, .. }: &Report, out: Output) {
-    let range = |interval: Interval, show: &dyn Fn(f64) -> String| {
-        format!("{} [{} … {}]", show(interval.mean), show(interval.low), show(interval.high))
-    };
-    let figures = |score, elo, points| {
-        let score = range(score, &|share| out.decimal(100.0 * share, 1) + "%");
-        msg!(
-            "match-figures",
-            score = score,
-            elo = range(elo, &|elo| out.signed(elo, 0)),
-            points = range(points, &|points| out.signed(points, 3))
-        )
-    };
-    for pairing in &summary.pairings {
-        let [first, second] = pairing.players.clone();
-        let title = msg!(
-            "match-pairing",
-            first = first,
-            second = second,
-            games = pairing.games,
-            wins = pairing.wins,
-            draws = pairing.draws,
-            losses = pairing.losses
-        );
-        out.print(&format!(
-            "{BOLD}{}{BOLD:#}\n  {}",
-            out.word(&title),
-            out.word(&figures(pairing.score, pairing.elo, pairing.points))
-        ));
-        for (player, forfeits) in pairing
-            .players
-            .iter()
-            .zip(&pairing.forfeits)
-            .filter(|(_, forfeits)| !forfeits.is_empty())
-        {
-            let causes: Vec<Arg> = forfeits
-                .iter()
-                .map(|(cause, count)| {
-                    msg!(
-                        "match-cause",
-                        count = *count,
-                        cause = msg!("cause", cause = cause.as_str())
-                    )
-                    .into()
-                })
-                .collect();
-            out.print(&format!(
-                "  {}",
-                out.word(&msg!("match-forfeits", player = player.as_str(), causes = causes))
-            ));
-        }
-    }
-    if summary.standings.len() > 2 {
-        out.print("");
-        for (place, standing) in summary.standings.iter().enumerate() {
-            let title = out.word(&msg!(
-                "match-standing",
-                place = place + 1,
-                player = standing.player.as_str()
-            ));
-            out.print(&format!(
-                "{BOLD}{title}{BOLD:#}\n  {}",
-                out.word(&figures(standing.score, standing.elo, standing.points))
-            ));
-        }
-    }
-    for late in overruns {
-        out.say(&msg!("match-overruns", player = late.player.as_str(), moves = late.moves));
-    }
-    if let Some(sprt) = summary.sprt {
-        let [llr, lower, upper] =
-            [sprt.llr, sprt.lower, sprt.upper].map(|ratio| out.signed(ratio, 2));
-        out.say(&msg!(
-            "match-sprt",
-            llr = llr,
-            lower = lower,
-            upper = upper,
-            verdict = sprt.verdict.unwrap_or("none")
-        ));
-    }
-    out.say(&msg!(
-        "match-footer",
-        seed = summary.seed.to_string(),
-        seconds = out.decimal(summary.ms as f64 / 1000.0, 1)
-    ));
 }

@@ -3,11 +3,15 @@
 mod advise;
 mod arena;
 mod args;
+mod bot;
+mod columns;
 mod dialogue;
 mod draw;
 mod engine;
+mod league;
 mod manual;
 mod output;
+mod outsider;
 mod overwrite;
 mod progress;
 mod read;
@@ -15,6 +19,7 @@ mod reasons;
 mod report;
 mod review;
 mod serve;
+mod standings;
 mod teach;
 mod train;
 
@@ -24,7 +29,7 @@ use std::path::Path;
 
 use tablero::{Code, Result};
 
-use crate::args::{Cli, Command};
+use crate::args::{Bot, Cli, Command};
 use crate::output::Output;
 
 /// Runs a command line, whose first word is the program's name, and returns the exit status.
@@ -102,6 +107,9 @@ fn run(cli: Cli, out: Output) -> Result<()> {
         Some(Command::Api) => report::api(out),
         Some(Command::Match(args)) => arena::play_match(args, out),
         Some(Command::Tournament(args)) => arena::tournament(args, out),
+        Some(Command::League(args)) => league::league(&args, out),
+        Some(Command::Bot(Bot::New(args))) => bot::new(args, out),
+        Some(Command::Bot(Bot::Check(args))) => bot::check(&args, out),
         Some(Command::Engine(args)) => engine::serve(args, out),
         Some(Command::Train(args)) => train::train(&args, out),
     }

@@ -17,7 +17,9 @@ pub fn man(out: Output) {
     let mut page = Vec::new();
     root.build();
     let written = clap_mangen::Man::new(root.clone()).render(&mut page).and_then(|()| {
-        root.get_subcommands().try_for_each(|command| {
+        let with_its_own =
+            |command| std::iter::once(command).chain(clap::Command::get_subcommands(command));
+        root.get_subcommands().flat_map(with_its_own).try_for_each(|command| {
             let mut section = Vec::new();
             let manual = clap_mangen::Man::new(command.clone());
             manual.render_synopsis_section(&mut section)?;
@@ -26,7 +28,10 @@ pub fn man(out: Output) {
             let section = String::from_utf8_lossy(&section);
             let lines =
                 section.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });
-            page.extend(format!(".SH \"TABLERO {}\"\n", command.get_name().to_uppercase()).bytes());
+            page.extend(
+                format!(".SH \"{}\"\n", command.get_bin_name().unwrap_or_default().to_uppercase())
+                    .bytes(),
+            );
             page.extend(lines.flat_map(|line| line.bytes().chain([b'\n'])));
             Ok(())
         })

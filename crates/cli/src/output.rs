@@ -62,8 +62,8 @@ impl Output {
     }
 
     pub fn fail(self, error: &Error) {
-        // A file's games have been printed, each with its own error, as the one JSON document.
-        if self.json && error.message.id != "error-unread-games" {
+        // These come after the one JSON document, which has told of each fault.
+        if self.json && !["error-unread-games", "error-bot-faults"].contains(&error.message.id) {
             self.print(&api::failure(error, self.lang).to_string());
         }
         self.note(&format!("tablero: {}", self.word(&error.message)));

@@ -129,6 +129,11 @@ pub trait Notation: Game {
     /// Writes the position as the seat to move knows it.
     fn write_position(&self, state: &Self::State) -> String;
 
+    /// Writes all that is known of the position, the other seats' cards too.
+    fn write_whole(&self, state: &Self::State) -> String {
+        self.write_position(state)
+    }
+
     /// Writes the position as one seat sees it.
     fn write_view(&self, view: &Self::View) -> String;
 

@@ -26,6 +26,8 @@ pub struct Draughts<B, const STRAIGHT: bool = false> {
     pub(crate) generator: Generator<B, STRAIGHT>,
     pub(crate) areas: Areas<B>,
     pub(crate) squares: Arc<[Square<B>]>,
+    /// For each bit, its place among the squares.
+    pub(crate) places: Arc<[u8]>,
     /// A net in training, which stands in for the embedded one.
     pub(crate) net_in_training: Option<Arc<Net>>,
 }
@@ -51,10 +53,15 @@ pub struct State<B> {
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     /// The game of `rules`. Its board must fit `B`: see [`Rules::is_wide`].
     pub fn new(rules: Rules) -> Self {
-        let squares = geometry::squares(&rules, STRAIGHT);
+        let squares = geometry::squares::<B>(&rules, STRAIGHT);
         let geometry = Geometry::new(&squares, rules.size);
         let areas = Areas::new(&squares, rules.size);
+        let mut places = vec![0; B::LAST as usize + 1];
+        for (square, place) in squares.iter().zip(0..=u8::MAX) {
+            places[square.bit.lowest() as usize] = place;
+        }
         Self {
+            places: places.into(),
             generator: Generator { rules, geometry },
             areas,
             squares: squares.into(),

@@ -4,6 +4,7 @@ mod areas;
 mod bits;
 mod capture;
 mod draws;
+mod encoding;
 mod endgame;
 mod eval;
 mod fen;

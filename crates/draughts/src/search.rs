@@ -7,16 +7,17 @@ use tablero_core::{Aids, Budget, Cancel, Game, Message, Meter, Player, Result, S
 use tablero_nn::Evaluator;
 use tablero_search::coach::Measured;
 use tablero_search::coach::material::about_pieces;
-use tablero_search::encoding::{Actions, Layout, board_layout};
+use tablero_search::encoding::{Actions, Layout, Observer, Version, board_layout};
 use tablero_search::endgame::Progress;
 use tablero_search::sketch::{Palette, Sketch, Written};
-use tablero_search::textbook::Plain;
+use tablero_search::textbook::{Plain, Weights};
 use tablero_search::{
     Engine, Explained, FileFormat, Learnable, Level, Playable, SCORE_PER_LOGIT, Score, Searchable,
     Selectivity, Solution, Training, WIN, material_value,
 };
 
 use crate::bits::Bits;
+use crate::encoding::MEN_AND_KINGS;
 use crate::game::{Draughts, PLANES, State};
 use crate::position::Move;
 use crate::tables::Shelf;
@@ -35,17 +36,26 @@ pub struct Judge<const STRAIGHT: bool> {
     shelf: Option<Shelf<STRAIGHT>>,
 }
 
-impl<B: Bits, const STRAIGHT: bool> Plain for Draughts<B, STRAIGHT> {
-    /// A man is 100, a king on the edge 125, and any other king 150.
-    fn heuristic(&self, state: &State<B>, seat: Seat) -> f64 {
+impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
+    fn material_lead(&self, state: &State<B>, seat: Seat, weights: Weights) -> f64 {
         let position = if seat == state.seat { state.position } else { state.position.flipped() };
         let worth = |side: B| {
-            let kings = side & position.kings;
+            let men = side & !position.kings;
+            let edge_kings = side & position.kings & self.areas.edge;
+            let other_kings = side & position.kings & !self.areas.edge;
             f64::from(
-                100 * side.count() + 50 * kings.count() - 25 * (kings & self.areas.edge).count(),
+                weights.man * men.count()
+                    + weights.king * other_kings.count()
+                    + weights.edge_king * edge_kings.count(),
             )
         };
         worth(position.me) - worth(position.foe)
+    }
+}
+
+impl<B: Bits, const STRAIGHT: bool> Plain for Draughts<B, STRAIGHT> {
+    fn heuristic(&self, state: &State<B>, seat: Seat) -> f64 {
+        self.material_lead(state, seat, Weights::USUAL)
     }
 
     fn win_scale(&self) -> f64 {
@@ -164,10 +174,21 @@ impl<B: Bits, const STRAIGHT: bool> Playable for Draughts<B, STRAIGHT> {
         self.rules.name().map(|_| Training::Net)
     }
 
-    fn encoding(&self) -> Layout {
-        const MEN_AND_KINGS: usize = 4;
+    fn encoding(&self, _: Version) -> Layout {
         const CAPTURES_THAT_SHARE_BOTH_ENDS: usize = 64;
         board_layout(self, MEN_AND_KINGS, Actions::FromTo { spare: CAPTURES_THAT_SHARE_BOTH_ENDS })
+    }
+
+    fn observe(&self, state: &State<B>, observer: Observer, out: &mut [f32]) {
+        self.write_planes(state, observer, out);
+    }
+
+    fn action(&self, _: &State<B>, mv: Move<B>) -> Option<usize> {
+        Some(self.action_by_ends(mv))
+    }
+
+    fn weigh(&self, state: &State<B>, seat: Seat, weights: Weights) -> Option<f64> {
+        Some(self.material_lead(state, seat, weights))
     }
 
     fn palette(&self, _: &State<B>) -> Option<Palette> {

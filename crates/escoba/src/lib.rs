@@ -1,5 +1,6 @@
 //! Escoba: take table cards that make fifteen with the card played.
 
+mod actions;
 mod cards;
 mod count;
 mod deal;

@@ -8,7 +8,7 @@ use tablero_core::{
 };
 use tablero_search::Training;
 use tablero_search::coach::Measured;
-use tablero_search::encoding::{Actions, Layout, Observer};
+use tablero_search::encoding::{ActionParts, Actions, Layout, Observer, Version};
 use tablero_search::sketch::{HAND, Palette, Sketch, TABLE, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{Level, Playable};
@@ -19,8 +19,8 @@ use crate::deal::Deal;
 use crate::engine::{Search, Valued, Valuer, embedded_net, search};
 use crate::expert::Expert;
 use crate::game::{Escoba, Move, State, View};
-use crate::observation;
 use crate::reasons::{Claim, Contrast, caveat, facts, measured};
+use crate::{actions, observation};
 
 /// The share of the captured cards that each level has forgotten, and takes for unseen.
 const LEVEL_FORGETS: [f64; 10] = [0.95, 0.85, 0.7, 0.55, 0.4, 0.28, 0.17, 0.08, 0.0, 0.0];
@@ -181,12 +181,34 @@ impl Playable for Escoba {
         Some(Training::Net)
     }
 
-    fn encoding(&self) -> Layout {
-        Layout { shape: observation::SHAPE.into(), actions: Actions::Listed }
+    fn encoding(&self, version: Version) -> Layout {
+        match version {
+            Version::One => Layout { shape: observation::SHAPE.into(), actions: Actions::Listed },
+            Version::Two => Layout {
+                shape: vec![observation::size_of_all(&self.rules)],
+                actions: Actions::Own { count: actions::plays(&self.rules).len() },
+            },
+        }
     }
 
     fn observe(&self, view: &View, observer: Observer, out: &mut [f32]) {
-        observation::observe(self, view, observer, out);
+        match observer.version {
+            Version::One => observation::observe_cards(&self.rules, view, observer, out),
+            Version::Two => observation::observe_all(&self.rules, view, observer, out),
+        }
+    }
+
+    fn action(&self, _: &State, mv: Move) -> Option<usize> {
+        let Move::Play(play) = mv else { return None };
+        actions::number(&self.rules, play)
+    }
+
+    fn action_parts(&self) -> Option<ActionParts> {
+        Some(actions::parts(&self.rules))
+    }
+
+    fn widest_margin(&self) -> f64 {
+        (self.rules.target + observation::MOST_POINTS).into()
     }
 
     fn palette(&self, _: &State) -> Option<Palette> {

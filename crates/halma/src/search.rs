@@ -12,7 +12,7 @@ use tablero_core::{
     ValueKind, msg,
 };
 use tablero_search::coach::{self, Inquiry};
-use tablero_search::encoding::{Actions, Layout, board_layout};
+use tablero_search::encoding::{Actions, Layout, Version, board_layout};
 use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{
@@ -216,7 +216,7 @@ impl Player<Halma> for Racer {
 }
 
 impl Playable for Halma {
-    fn encoding(&self) -> Layout {
+    fn encoding(&self, _: Version) -> Layout {
         board_layout(self, self.seats(), Actions::FromTo { spare: 0 })
     }
 

@@ -25,6 +25,8 @@ pub(crate) struct Board {
     pub(crate) k: usize,
     /// Every `k` cells in a row, in order. A longer run contains one of these.
     pub(crate) lines: Vec<Vec<Cell>>,
+    /// Each cell's column and row in a scene, from the top left.
+    pub(crate) places: Vec<(usize, usize)>,
     /// For each cell, the lines that it is on.
     through: Vec<Vec<usize>>,
 }
@@ -40,7 +42,18 @@ impl Board {
         for (number, line) in lines.iter().enumerate() {
             line.iter().for_each(|&cell| through[cell].push(number));
         }
-        Self { shape, width, height, k, lines, through }
+        let place = |cell: Cell| match (shape, cell % width, cell / width) {
+            (Shape::Flat, x, row) => (x, height - 1 - row),
+            (Shape::Cube, x, row) => (row / k * k + x, k - 1 - row % k),
+            (Shape::Polar, sector, ring) => (sector, ring),
+        };
+        let places = (0..width * height).map(place).collect();
+        Self { shape, width, height, k, lines, places, through }
+    }
+
+    /// The columns of a scene, in which a cube's layers lie side by side.
+    pub(crate) fn columns_in_view(&self) -> usize {
+        if self.shape == Shape::Cube { self.width * self.k } else { self.width }
     }
 
     pub(crate) fn cells(&self) -> usize {

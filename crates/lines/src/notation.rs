@@ -185,12 +185,8 @@ impl Notation for Lines {
 
     fn scene(&self, state: &State, _: Seat) -> Scene {
         let Board { shape, width, height, k, .. } = *self.board;
-        let cell = |cell| {
-            let (x, y) = match (shape, cell % width, cell / width) {
-                (Shape::Flat, x, row) => (x, height - 1 - row),
-                (Shape::Cube, x, row) => (row / k * k + x, k - 1 - row % k),
-                (Shape::Polar, sector, ring) => (sector, ring),
-            };
+        let cell = |cell: Cell| {
+            let (x, y) = self.board.places[cell];
             scene::Cell {
                 name: self.board.name(cell),
                 x,

@@ -5,6 +5,7 @@ use tablero_core::scene::mark_letter;
 use tablero_core::{Aids, Budget, Game, Message, Notation, Player, Result, Turn, msg};
 use tablero_search::Training;
 use tablero_search::coach::Measured;
+use tablero_search::encoding::{COMMON_PLANES, Observer};
 use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{
@@ -116,6 +117,24 @@ impl Playable for Lines {
         } else {
             self.is_gomoku().then_some(Training::Net)
         }
+    }
+
+    fn observe(&self, state: &State, observer: Observer, out: &mut [f32]) {
+        let own_mark = self.team(observer.seat);
+        let planes = self.marks + COMMON_PLANES;
+        let columns = self.board.columns_in_view();
+        for (cell, &(x, y)) in self.board.places.iter().enumerate() {
+            let out = &mut out[(y * columns + x) * planes..][..planes];
+            if let Some(mark) = state.at(cell) {
+                let after_own = if mark < own_mark { mark + self.marks } else { mark };
+                out[after_own - own_mark] = 1.0;
+            }
+            out[self.marks..].copy_from_slice(&[1.0, observer.is_mover.into()]);
+        }
+    }
+
+    fn action(&self, _: &State, cell: Cell) -> Option<usize> {
+        Some(cell)
     }
 
     fn writes_positions_as_moves(&self) -> bool {

@@ -11,7 +11,7 @@ use tablero_nn::{Evaluator, Quantised};
 use tablero_search::Training;
 use tablero_search::coach::Measured;
 use tablero_search::coach::material::about_pieces;
-use tablero_search::encoding::{Actions, Layout, Observer, board_layout, observe_board};
+use tablero_search::encoding::{Actions, Layout, Observer, Version, board_layout, observe_board};
 use tablero_search::endgame::{Progress, Tables};
 use tablero_search::sketch::{HAND, Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
@@ -211,7 +211,7 @@ impl Playable for Morris {
         self.removes().then_some(Training::Net)
     }
 
-    fn encoding(&self) -> Layout {
+    fn encoding(&self, _: Version) -> Layout {
         const MEN_AND_HANDS: usize = 4;
         board_layout(self, MEN_AND_HANDS, Actions::ThreeCells)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use pyo3::prelude::*;
@@ -12,7 +12,7 @@ use tablero::{Budget, Cancel, PlayerSpec, Record, Table, Turn};
 use tablero_arena::{Chooser, Fault, Files, Plan, Played};
 
 use crate::state::State;
-use crate::{interruptibly, json_error, raised, read_request};
+use crate::{FirstException, interruptibly, json_error, raised, read_request};
 
 /// A checked plan, for one run.
 #[pyclass(frozen)]
@@ -20,7 +20,7 @@ pub struct Contest {
     contest: tablero_arena::Contest,
     cancel: Cancel,
     /// The first exception of a player. It ends the run, since a bug is no way to lose a game.
-    exception: Arc<Mutex<Option<PyErr>>>,
+    exception: FirstException,
 }
 
 impl Contest {
@@ -30,7 +30,7 @@ impl Contest {
         work: impl FnOnce() -> tablero::Result<Value> + Send,
     ) -> PyResult<String> {
         let result = interruptibly(py, &self.cancel, work)?;
-        self.exception.lock().ok().and_then(|mut first| first.take()).map_or(Ok(()), Err)?;
+        self.exception.raise()?;
         result.map(|json| json.to_string()).map_err(raised)
     }
 }
@@ -42,7 +42,7 @@ impl Contest {
     fn new(plan: &str, own: HashMap<String, Py<PyAny>>) -> PyResult<Self> {
         let plan: Plan = serde_json::from_str(plan).map_err(json_error)?;
         let cancel = Cancel::default();
-        let exception = Arc::new(Mutex::new(None));
+        let exception = FirstException::default();
         let chooser = |function: Py<PyAny>| -> Chooser {
             let cancel = cancel.clone();
             let exception = exception.clone();
@@ -52,7 +52,7 @@ impl Contest {
                 Python::attach(|py| Ok(function.bind(py).call1((state, seed))?.str()?.to_string()))
                     .map_err(|thrown: PyErr| {
                         cancel.cancel();
-                        let _ = exception.lock().map(|mut first| _ = first.get_or_insert(thrown));
+                        exception.note(thrown);
                         Fault::Resigned
                     })
             })

@@ -1,22 +1,35 @@
 //! The library's [`Encoding`], a batch at a time and without the interpreter's lock.
 
+use bytemuck::Pod;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
-use tablero::host::error;
 use tablero::{Encoding, Seat};
 
 use crate::raised;
 use crate::state::State;
 
+/// The bytes of `count` numbers, which are zeros until `fill` writes them.
+pub(crate) fn array<T: Pod + Send>(
+    py: Python,
+    count: usize,
+    fill: impl FnOnce(&mut [T]) -> tablero::Result<()> + Send,
+) -> PyResult<Bound<PyByteArray>> {
+    PyByteArray::new_with(py, count * size_of::<T>(), |bytes| {
+        // An empty array has no allocation of its own, and so no alignment.
+        let numbers = if count == 0 { &mut [] } else { bytemuck::cast_slice_mut(bytes) };
+        py.detach(|| fill(numbers)).map_err(raised)
+    })
+}
+
 /// The arrays and action numbers of one game.
 #[pyclass(frozen)]
-pub struct Encoder(Encoding);
+pub struct Encoder(pub(crate) Encoding);
 
 #[pymethods]
 impl Encoder {
     #[new]
-    fn new(game: &str) -> PyResult<Self> {
-        Encoding::new(game).map(Self).map_err(raised)
+    fn new(game: &str, version: u32) -> PyResult<Self> {
+        Encoding::with_version(game, version).map(Self).map_err(raised)
     }
 
     #[getter]
@@ -27,6 +40,11 @@ impl Encoder {
     #[getter]
     fn action_count(&self) -> usize {
         self.0.action_count()
+    }
+
+    /// A byte for each part of each action.
+    fn action_parts<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyByteArray>> {
+        self.0.action_parts().map(|parts| PyByteArray::new(py, &parts))
     }
 
     /// The action of each legal move, in order.
@@ -42,15 +60,10 @@ impl Encoder {
         seats: Vec<Seat>,
     ) -> PyResult<Bound<'py, PyByteArray>> {
         let size = self.0.shape().iter().product::<usize>();
-        let mut values = vec![0.0; size * states.len()];
-        let fill = |((state, &seat), out): ((&Py<State>, &Seat), &mut [f32])| {
-            self.0.observe(&state.get().0, seat, out)
-        };
-        py.detach(|| {
-            states.iter().zip(&seats).zip(values.chunks_mut(size.max(1))).try_for_each(fill)
+        array(py, size * states.len(), |values: &mut [f32]| {
+            let mut rows = states.iter().zip(seats).zip(values.chunks_mut(size.max(1)));
+            rows.try_for_each(|((state, seat), out)| self.0.observe(&state.get().0, seat, out))
         })
-        .map_err(raised)?;
-        Ok(PyByteArray::new(py, &values.into_iter().flat_map(f32::to_ne_bytes).collect::<Vec<_>>()))
     }
 
     /// A byte for each action of each state: 1 if it is legal.
@@ -59,44 +72,13 @@ impl Encoder {
         py: Python<'py>,
         states: Vec<Py<State>>,
     ) -> PyResult<Bound<'py, PyByteArray>> {
-        let mut masks = vec![0; self.action_count() * states.len()];
-        let mark = |(state, mask): (&Py<State>, &mut [u8])| {
-            let numbers = self.0.actions(&state.get().0)?;
-            numbers
-                .into_iter()
-                .filter(|&number| number < self.action_count())
-                .for_each(|number| mask[number] = 1);
+        let count = self.action_count();
+        array(py, count * states.len(), |masks: &mut [u8]| {
+            for (state, mask) in states.iter().zip(masks.chunks_mut(count)) {
+                let actions = self.0.actions(&state.get().0)?.into_iter();
+                actions.filter(|&action| action < count).for_each(|action| mask[action] = 1);
+            }
             Ok(())
-        };
-        py.detach(|| states.iter().zip(masks.chunks_mut(self.action_count())).try_for_each(mark))
-            .map_err(raised)?;
-        Ok(PyByteArray::new(py, &masks))
-    }
-
-    /// Each state after its action, and after the dice or cards that its seed then gives.
-    fn step(
-        &self,
-        py: Python,
-        states: Vec<Py<State>>,
-        actions: Vec<i64>,
-        seeds: Vec<u64>,
-    ) -> PyResult<Vec<State>> {
-        let step = |((state, &action), &seed): ((&Py<State>, &i64), &u64)| {
-            let state = &state.get().0;
-            let index = self.0.actions(state)?.iter().position(|&number| number as i64 == action);
-            let index = index.ok_or_else(|| {
-                error!(
-                    IllegalMove,
-                    "error-action",
-                    action = action.to_string(),
-                    position = state.position(None)
-                )
-            })?;
-            Ok(State(state.child(index).roll_and_deal(seed)))
-        };
-        py.detach(|| {
-            states.iter().zip(&actions).zip(&seeds).map(step).collect::<tablero::Result<_>>()
         })
-        .map_err(raised)
     }
 }

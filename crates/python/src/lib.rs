@@ -1,12 +1,15 @@
 //! `tablero._tablero`: the compiled part of the Python package, which `python/tablero` wraps.
 
 mod arena;
+mod batch;
 mod encoder;
+mod heuristic;
 mod state;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use pyo3::prelude::*;
@@ -30,6 +33,20 @@ fn raised_in(lang: Lang, error: &Error) -> PyErr {
 
 fn raised(error: Error) -> PyErr {
     raised_in(Lang::En, &error)
+}
+
+/// The first exception of a Python function that the engine called. Clones share it.
+#[derive(Clone, Default)]
+struct FirstException(Arc<Mutex<Option<PyErr>>>);
+
+impl FirstException {
+    fn note(&self, thrown: PyErr) {
+        let _ = self.0.lock().map(|mut first| _ = first.get_or_insert(thrown));
+    }
+
+    fn raise(&self) -> PyResult<()> {
+        self.0.lock().ok().and_then(|mut first| first.take()).map_or(Ok(()), Err)
+    }
 }
 
 /// Runs `work` on a thread of its own without the interpreter's lock. A signal sets `cancel`, and is
@@ -65,14 +82,20 @@ fn read_request(json: &str) -> PyResult<Request> {
     Request::from_json(serde_json::from_str(json).map_err(json_error)?).map_err(raised)
 }
 
-/// Answers a request of the API, in JSON.
+/// Answers a request of the API, in JSON. A `heuristic` values the leaves of a textbook search.
 #[pyfunction]
-fn answer(py: Python, json: &str) -> PyResult<String> {
-    let request = read_request(json)?;
+#[pyo3(signature = (json, heuristic = None))]
+fn answer(py: Python, json: &str, heuristic: Option<Py<PyAny>>) -> PyResult<String> {
+    let mut request = read_request(json)?;
+    let exception = FirstException::default();
+    if let Some(function) = heuristic {
+        heuristic::attach(&mut request, function, exception.clone());
+    }
     let lang = request.lang.as_deref().and_then(|code| code.parse().ok()).unwrap_or_default();
     let reply = interruptibly(py, &request.cancel, || {
         api::Service::default().answer_json(&request, lang).map(|reply| reply.to_string())
     })?;
+    exception.raise()?;
     reply.map_err(|error| raised_in(lang, &error))
 }
 
@@ -98,6 +121,8 @@ fn main(py: Python, words: Vec<OsString>) -> u8 {
 mod _tablero {
     #[pymodule_export]
     use super::arena::{Contest, play_out};
+    #[pymodule_export]
+    use super::batch::{Games, cores, reply_to, values};
     #[pymodule_export]
     use super::encoder::Encoder;
     #[pymodule_export]

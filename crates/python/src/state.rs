@@ -10,6 +10,10 @@ use tablero::{Record, Seat, Turn};
 
 use crate::raised;
 
+fn random_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0)
+}
+
 /// A position of any game. It never changes, and can be hashed and pickled.
 #[pyclass(frozen, module = "tablero")]
 pub struct State(pub(crate) tablero::State);
@@ -148,8 +152,14 @@ impl State {
     /// The state after rolling and dealing until a seat is to move. With no seed, it is random.
     #[pyo3(signature = (seed = None))]
     fn roll(&self, seed: Option<u64>) -> Self {
-        let random = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0);
-        Self(self.0.roll_and_deal(seed.unwrap_or_else(random)))
+        Self(self.0.roll_and_deal(seed.unwrap_or_else(random_seed)))
+    }
+
+    /// A state that looks the same to `seat`, by default the mover, with the other hands drawn at random.
+    #[pyo3(signature = (seat = None, seed = None))]
+    fn sample_hidden(&self, seat: Option<Seat>, seed: Option<u64>) -> PyResult<Self> {
+        let seat = seat.or(self.0.turn().seat()).unwrap_or(0);
+        self.0.sample_hidden(seat, seed.unwrap_or_else(random_seed)).map(Self).map_err(raised)
     }
 
     fn __eq__(&self, other: &Self) -> bool {

@@ -1,10 +1,19 @@
-//! Positions as arrays and moves as numbers, for learning agents. `docs/python.md` gives the layouts.
+//! Positions as arrays and moves as numbers, for learning agents. `docs/learning.md` gives the layouts.
 
 use tablero_core::scene::Piece;
 use tablero_core::{Notation, Scene, Seat};
 
 /// The planes that follow those of the pieces: "is a cell", and "I am to move".
-const COMMON_PLANES: usize = 2;
+pub const COMMON_PLANES: usize = 2;
+
+/// Which of a game's encodings is meant. One that has been released never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Version {
+    /// The first, in which an action of tavli or Escoba is a place in a list.
+    One,
+    /// The second, in which an action always means the same and an observation has all that a seat knows.
+    Two,
+}
 
 /// How a game's moves are numbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +29,32 @@ pub enum Actions {
     },
     /// By up to three cells.
     ThreeCells,
+    /// By the game's own [`action`](crate::Playable::action).
+    Own {
+        /// How many there are.
+        count: usize,
+    },
+}
+
+/// What each action is made of: a row for each, with a count for each part that actions have in common.
+#[derive(Clone, Debug)]
+pub struct ActionParts {
+    /// The length of a row.
+    pub width: usize,
+    /// The rows, one after another.
+    pub counts: Vec<u8>,
+}
+
+impl ActionParts {
+    /// Rows of zeros.
+    pub fn new(actions: usize, width: usize) -> Self {
+        Self { width, counts: vec![0; actions * width] }
+    }
+
+    /// Counts `part` once more in `action`.
+    pub fn add(&mut self, action: usize, part: usize) {
+        self.counts[action * self.width + part] += 1;
+    }
 }
 
 /// A game's arrays and action numbers.
@@ -38,6 +73,8 @@ pub struct Observer {
     pub seat: Seat,
     /// Whether it is their turn.
     pub is_mover: bool,
+    /// The encoding that they observe by.
+    pub version: Version,
 }
 
 /// How many sides play `game`.
@@ -63,7 +100,7 @@ pub fn board_layout<G: Notation>(game: &G, piece_planes: usize, actions: Actions
 pub fn observe_board<G: Notation>(
     game: &G,
     view: &G::View,
-    Observer { seat, is_mover }: Observer,
+    Observer { seat, is_mover, .. }: Observer,
     out: &mut [f32],
     each_cell: impl Fn(&mut [f32]),
 ) {

@@ -13,10 +13,10 @@ use tablero_core::{
 use crate::Solution;
 use crate::claim::Claim;
 use crate::coach::Measured;
-use crate::encoding::{self, Actions, Observer};
+use crate::encoding::{self, ActionParts, Actions, Observer, Version};
 use crate::endgame::Progress;
 use crate::sketch::{Palette, Sketch, Written};
-use crate::textbook::Plain;
+use crate::textbook::{Plain, Weights};
 
 /// A strength from 1, a beginner, to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,13 +87,33 @@ pub trait Playable: Notation + Plain {
     }
 
     /// Its arrays and action numbers for learning agents; by default, those of marks put on cells.
-    fn encoding(&self) -> encoding::Layout {
+    fn encoding(&self, _version: Version) -> encoding::Layout {
         encoding::board_layout(self, encoding::sides(self), Actions::Cell)
     }
 
     /// Writes a view to an array of zeros, as [`encoding`](Self::encoding) lays it out.
     fn observe(&self, view: &Self::View, observer: Observer, out: &mut [f32]) {
         encoding::observe_board(self, view, observer, out, |_| {});
+    }
+
+    /// A move's number, in a game that has numbers of its own or can find them without naming cells.
+    fn action(&self, _state: &Self::State, _mv: Self::Move) -> Option<usize> {
+        None
+    }
+
+    /// What each of its own actions is made of.
+    fn action_parts(&self) -> Option<ActionParts> {
+        None
+    }
+
+    /// The value of `state` for `seat` by `weights` for its pieces, in a game of men and kings.
+    fn weigh(&self, _state: &Self::State, _seat: Seat, _weights: Weights) -> Option<f64> {
+        None
+    }
+
+    /// The most that a seat can finish ahead by.
+    fn widest_margin(&self) -> f64 {
+        1.0
     }
 
     /// What a position like `state` can be set up with, if one can be.
@@ -168,6 +188,11 @@ pub trait Playable: Notation + Plain {
 
     /// A quick value of a move for its mover, shown for players that form none.
     fn estimate(&self, view: &Self::View, mv: Self::Move) -> f64;
+
+    /// The best [`estimate`](Self::estimate) among the legal `moves`.
+    fn best_estimate(&self, view: &Self::View, moves: &[Self::Move]) -> f64 {
+        moves.iter().map(|&mv| self.estimate(view, mv)).fold(f64::NEG_INFINITY, f64::max)
+    }
 
     /// How a side stands before it rolls, in games that can tell.
     fn forecast(&self, _state: &Self::State, _budget: &Budget) -> Option<Forecast> {

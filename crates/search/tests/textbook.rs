@@ -3,12 +3,14 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tablero_core::{Budget, Game};
-use tablero_search::textbook::{Algorithm, Outcome, Trace, search};
+use tablero_search::textbook::{Algorithm, Outcome, Textbook, Trace};
 use tablero_search::{Branch, Leaves};
 
 fn run(tree: &Branch, algorithm: Algorithm, trace: Option<&mut Trace<usize>>) -> Outcome<usize> {
     let game = Leaves::new(tree);
-    search(&game, &game.start(), algorithm, 64, &Budget::default().start(), trace).unwrap()
+    Textbook::new(algorithm)
+        .search(&game, &game.start(), 64, &Budget::default().start(), trace)
+        .unwrap()
 }
 
 fn example() -> Branch {

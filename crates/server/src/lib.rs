@@ -7,6 +7,7 @@ mod pool;
 mod refusal;
 mod storage;
 mod tables;
+mod wall;
 
 use std::net::SocketAddr;
 use std::num::{NonZeroU32, NonZeroUsize};
@@ -20,6 +21,8 @@ use tablero::Result;
 use tablero::host::error;
 pub use tablero_room::{Checked, verify};
 use tokio_util::sync::CancellationToken;
+#[doc(hidden)]
+pub use wall::Wall;
 
 use crate::metrics::Metrics;
 use crate::pool::Pool;

@@ -160,6 +160,17 @@ pub(crate) fn find(spec: &str) -> Result<Entry> {
     Ok(Entry { name, family, title, description, options: options.finish(name)?, root })
 }
 
+/// A game's name, without its options.
+pub(crate) fn name_of(game: &str) -> &str {
+    game.split(':').next().unwrap_or(game)
+}
+
+/// The family of a game that is named as the catalogue names it.
+pub(crate) fn family_of(game: &str) -> &'static str {
+    let found = GAMES.iter().find(|(name, ..)| *name == name_of(game));
+    found.map_or("custom", |&(_, family, ..)| family)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -182,15 +193,4 @@ mod tests {
                 .ends_with("Did you mean 'escoba'?")
         );
     }
-}
-
-/// A game's name, without its options.
-pub(crate) fn name_of(game: &str) -> &str {
-    game.split(':').next().unwrap_or(game)
-}
-
-/// The family of a game that is named as the catalogue names it.
-pub(crate) fn family_of(game: &str) -> &'static str {
-    let found = GAMES.iter().find(|(name, ..)| *name == name_of(game));
-    found.map_or("custom", |&(_, family, ..)| family)
 }

@@ -10,10 +10,15 @@ pub use tablero_core::{bail, check_seat, error, msg};
 pub use tablero_search::Training;
 use tablero_search::coach::Measured;
 
+use crate::api::Request;
+pub use crate::batch::{Batch, values};
+use crate::heuristic::Heuristic;
 pub use crate::progress::{Activity, Entry, Profile};
 pub use crate::puzzles::{Bank, theme_name, theme_task};
+pub use crate::replay::{Frame, Remark, frames, remarks};
+pub use crate::text::plain;
 pub use crate::web::{WEB_MODULES, WebModule};
-use crate::{State, catalogue};
+use crate::{Seat, State, catalogue};
 
 /// The catalogue's names.
 pub fn game_names() -> Vec<&'static str> {
@@ -33,6 +38,19 @@ pub fn measure(state: &State, mv: &str) -> Option<Measured> {
 /// A value of the game of `state`, on the scale that all games share.
 pub fn standing(state: &State, value: f64) -> f64 {
     state.node.game().standing(value)
+}
+
+/// The most that a seat can finish ahead by in the game of `state`.
+pub fn widest_margin(state: &State) -> f64 {
+    state.node.game().widest_margin()
+}
+
+/// Has `request` value the leaves of a textbook search by a function of a state and the searching seat.
+pub fn set_heuristic(
+    request: &mut Request,
+    value: impl Fn(&State, Seat) -> f64 + Send + Sync + 'static,
+) {
+    request.heuristic = Some(Heuristic::new(value));
 }
 
 /// Whether seats hold secrets in the game of `state`.

@@ -45,6 +45,15 @@ macro_rules! texts {
         )),+]
     };
 }
+/// Those of bots and leagues, which a browser never runs and so need not download.
+#[cfg(not(target_family = "wasm"))]
+const CLASSROOM_TEXTS: [&str; 3] = [
+    include_str!("../locales/en/classroom.ftl"),
+    include_str!("../locales/es/classroom.ftl"),
+    include_str!("../locales/el/classroom.ftl"),
+];
+#[cfg(target_family = "wasm")]
+const CLASSROOM_TEXTS: [&str; 3] = [""; 3];
 const TEXTS: [&str; 3] = texts!("en", "es", "el");
 
 impl FromStr for Lang {
@@ -82,8 +91,8 @@ impl Lang {
             ]);
             // The isolation marks are for mixing scripts that run both ways, and terminals print them.
             bundle.set_use_isolating(false);
-            let texts =
-                FluentResource::try_new(TEXTS[self as usize].to_owned()).expect("the texts parse");
+            let source = [TEXTS[self as usize], CLASSROOM_TEXTS[self as usize]].concat();
+            let texts = FluentResource::try_new(source).expect("the texts parse");
             bundle.add_resource(texts).expect("no text is defined twice");
             bundle
         })

@@ -37,12 +37,14 @@
 
 mod analyser;
 pub mod api;
+mod batch;
 mod catalogue;
 mod coach;
 pub mod custom;
 mod encoding;
 mod files;
 mod game_tree;
+mod heuristic;
 #[doc(hidden)]
 pub mod host;
 mod lang;
@@ -53,6 +55,7 @@ mod player;
 mod progress;
 mod puzzles;
 mod record;
+mod replay;
 mod search_tree;
 mod table;
 mod text;

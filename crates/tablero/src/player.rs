@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use tablero_core::text::{fold, unknown};
 use tablero_core::{Aids, Budget, Code, Error, Options, Player, Result, bail, error, msg};
-use tablero_search::textbook::{Algorithm, Textbook};
+use tablero_search::textbook::{Algorithm, Weights};
 use tablero_search::{Level, Playable, Random};
 
+use crate::heuristic::{Method, read_weights, weighted};
 use crate::limits::{DEFAULT_TIME, MAX_DEPTH, MAX_TEXT_BYTES, MAX_TIME_MS, SAFETY_TIME, at_most};
 
 const NAMES: [&str; 7] = ["best", "level", "random", "minimax", "alphabeta", "expert", "rollout"];
 /// Players that would start a program or open a connection. Only the command line may name them.
-const OUTSIDE: [&str; 5] = ["ugi", "hub", "dxp", "gomocup", "remote"];
+const OUTSIDE: [&str; 6] = ["json", "ugi", "hub", "dxp", "gomocup", "remote"];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Kind {
@@ -29,7 +30,7 @@ enum Kind {
 ///
 /// The searching ones take `depth`, `nodes` and `time_ms`, as in `alphabeta:depth=6`. Limits given
 /// there replace those of the request or match. `best` also takes `book=false`, `tables=false` and
-/// `eval=plain`.
+/// `eval=plain`. In draughts, `minimax` and `alphabeta` take the weights `man`, `king` and `edge_king`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PlayerSpec {
     kind: Kind,
@@ -37,6 +38,7 @@ pub struct PlayerSpec {
     nodes: Option<u64>,
     time: Option<Duration>,
     aids: Aids,
+    weights: Option<Weights>,
     table_bytes: Option<u64>,
 }
 
@@ -77,6 +79,9 @@ impl FromStr for PlayerSpec {
                 .optional("time_ms", 0..=MAX_TIME_MS as usize)?
                 .map(|ms| Duration::from_millis(ms as u64));
         }
+        if let Kind::Textbook(_) = kind {
+            spec.weights = read_weights(&mut options)?;
+        }
         if kind == Kind::Best {
             spec.aids = Aids {
                 book: options.switch_on("book")?,
@@ -105,6 +110,14 @@ impl PlayerSpec {
         Self { table_bytes: Some(bytes), ..self }
     }
 
+    /// Its search, if that is one that a heuristic can be given to.
+    pub(crate) fn method(&self) -> Result<Method> {
+        let Kind::Textbook(algorithm) = self.kind else {
+            bail!(BadRequest, "error-heuristic-player")
+        };
+        Ok(Method { algorithm, weights: self.weights, own: None })
+    }
+
     pub(crate) fn create<G: Playable>(&self, game: &G) -> Result<Box<dyn Player<G>>> {
         let mut player = self.of_its_kind(game)?;
         if let Some(bytes) = self.table_bytes {
@@ -118,7 +131,7 @@ impl PlayerSpec {
             Kind::Best => Ok(game.player(None)),
             Kind::Level(level) => Ok(game.player(Some(level))),
             Kind::Random => Ok(Box::new(Random)),
-            Kind::Textbook(algorithm) => Ok(Box::new(Textbook(algorithm))),
+            Kind::Textbook(algorithm) => Ok(Box::new(weighted(game, algorithm, self.weights)?)),
             Kind::Expert => game.expert().ok_or_else(|| error!(BadRequest, "error-no-expert")),
             Kind::Rollout(trials) => {
                 game.rollouts(trials).ok_or_else(|| error!(BadRequest, "error-no-rollouts"))

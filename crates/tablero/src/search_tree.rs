@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tablero_core::{Meter, Result, bail, error};
 use tablero_search::Branch;
-use tablero_search::textbook::{self, Algorithm, Kind, Plain, Step, Trace};
+use tablero_search::textbook::{Algorithm, Kind, Plain, Step, Textbook, Trace};
 
 use crate::api::{TreeNode, TreeReply};
 use crate::limits::{MAX_DEPTH, MAX_TREE_NODES, at_most};
@@ -15,13 +15,13 @@ const NAMED_CUTS: usize = 8;
 pub(crate) fn grow<G: Plain>(
     game: &G,
     state: &G::State,
-    algorithm: Algorithm,
+    textbook: &Textbook<G>,
     depth: u32,
     meter: &Meter,
     name: impl Fn(&G::State, G::Move) -> Value,
 ) -> Option<TreeReply> {
     let mut trace = Trace::new(MAX_TREE_NODES);
-    let found = textbook::search(game, state, algorithm, depth, meter, Some(&mut trace))?;
+    let found = textbook.search(game, state, depth, meter, Some(&mut trace))?;
     let root = trace.steps.pop()?;
     Some(TreeReply {
         value: found.value + 0.0,
@@ -33,7 +33,7 @@ pub(crate) fn grow<G: Plain>(
         alphabeta: None,
         dot: None,
         svg: None,
-        tree: node(game, state, &root, &mut trace.steps, &name, algorithm, meter)?,
+        tree: node(game, state, &root, &mut trace.steps, &name, textbook.algorithm, meter)?,
     })
 }
 

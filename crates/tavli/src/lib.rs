@@ -1,5 +1,6 @@
 //! Greek tavli (Portes, Plakoto, Fevga, and the match of the three in turn) and backgammon.
 
+mod actions;
 pub mod backgammon;
 mod board;
 mod certain;

@@ -5,7 +5,7 @@ use tablero_core::{
     Assessment, Budget, Comparison, Forecast, Game, Message, Player, Result, Seat, msg,
 };
 use tablero_search::coach::Measured;
-use tablero_search::encoding::{Actions, Layout, Observer};
+use tablero_search::encoding::{ActionParts, Actions, Layout, Observer, Version};
 use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{FileFormat, Level, Playable, Training};
@@ -19,7 +19,7 @@ use crate::notation::position_id;
 use crate::reasons::measured;
 use crate::rules::Variant;
 use crate::thinker::{Situation, Thinker};
-use crate::{notation, observation};
+use crate::{actions, notation, observation};
 
 impl Tavli {
     fn situation<'a>(&'a self, state: &'a State) -> Situation<'a> {
@@ -69,12 +69,36 @@ impl Playable for Tavli {
         self.target.is_none().then_some(Training::Net)
     }
 
-    fn encoding(&self) -> Layout {
-        Layout { shape: vec![observation::SIZE], actions: Actions::Listed }
+    fn encoding(&self, version: Version) -> Layout {
+        match version {
+            Version::One => Layout { shape: vec![observation::SIZE], actions: Actions::Listed },
+            Version::Two => Layout {
+                shape: vec![observation::SIZE + self.seats()],
+                actions: Actions::Own { count: actions::COUNT },
+            },
+        }
     }
 
+    /// The second version adds each side's share of the points that win the match.
     fn observe(&self, state: &State, observer: Observer, out: &mut [f32]) {
-        observation::observe(state, observer, out);
+        let (checkers, score) = out.split_at_mut(observation::SIZE);
+        observation::observe(state, observer, checkers);
+        if let (Version::Two, Some(target)) = (observer.version, self.target) {
+            let share = |seat: Seat| f32::from(state.score[seat].min(target)) / f32::from(target);
+            score.copy_from_slice(&[observer.seat, 1 - observer.seat].map(share));
+        }
+    }
+
+    fn action(&self, state: &State, mv: Move) -> Option<usize> {
+        actions::number(state, mv)
+    }
+
+    fn action_parts(&self) -> Option<ActionParts> {
+        Some(actions::parts(0))
+    }
+
+    fn widest_margin(&self) -> f64 {
+        if self.target.is_some() { 1.0 } else { 2.0 }
     }
 
     fn palette(&self, _: &State) -> Option<Palette> {
@@ -121,6 +145,10 @@ impl Playable for Tavli {
 
     fn estimate(&self, state: &State, mv: Move) -> f64 {
         self.situation(state).estimate(mv)
+    }
+
+    fn best_estimate(&self, state: &State, _: &[Move]) -> f64 {
+        self.situation(state).best_estimate()
     }
 
     fn forecast(&self, state: &State, budget: &Budget) -> Option<Forecast> {

@@ -162,6 +162,13 @@ impl Situation<'_> {
         rated.map_or(0.0, |rated| rated.value.into())
     }
 
+    /// The best of the plays' [estimates](Self::estimate).
+    pub(crate) fn best_estimate(&self) -> f64 {
+        let Phase::Moving(roll) = self.state.phase else { return 0.0 };
+        let plays = self.worth.valuer().rate_all(&self.state.board, roll);
+        plays.iter().map(|rated| f64::from(rated.value)).fold(f64::NEG_INFINITY, f64::max)
+    }
+
     /// `odds` as they are reported.
     pub(crate) fn chances(&self, odds: Odds) -> Chances {
         match self.worth {

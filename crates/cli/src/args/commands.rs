@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::classroom::{Bot, League};
 use super::subjects::Subjects;
 
 #[derive(Debug, Parser)]
@@ -37,13 +38,18 @@ pub enum Command {
     Rules(Rules),
     Match(Match),
     Tournament(Tournament),
+    League(League),
+    #[command(subcommand)]
+    Bot(Bot),
     Engine(Engine),
     Train(Train),
     Api,
     Serve(Serve),
     Backup(Backup),
     Verify(Verify),
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
     Man,
 }
 
@@ -327,6 +333,8 @@ pub struct Tournament {
     pub players: Vec<String>,
     #[arg(long)]
     pub gauntlet: bool,
+    #[arg(long)]
+    pub pairings: bool,
     #[command(flatten)]
     pub contest: Contest,
 }

@@ -1,11 +1,13 @@
 //! Reading the command line. Its help is in the `program.ftl` texts, as `help-COMMAND` and `help-arg-NAME`.
 
+mod classroom;
 mod commands;
 pub mod subjects;
 
 use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
+pub use classroom::*;
 pub use commands::*;
 use tablero::host::error;
 use tablero::{Lang, Message};
@@ -68,7 +70,10 @@ mod tests {
             let mut root = command(lang);
             root.clone().debug_assert();
             let mut pages = vec![root.render_help()];
-            pages.extend(root.get_subcommands_mut().map(clap::Command::render_help));
+            for command in root.get_subcommands_mut() {
+                pages.push(command.render_help());
+                pages.extend(command.get_subcommands_mut().map(clap::Command::render_help));
+            }
             for page in pages.iter().map(ToString::to_string) {
                 assert!(!page.contains("help-"), "{page}");
             }

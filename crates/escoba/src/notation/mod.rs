@@ -29,12 +29,12 @@ impl Notation for Escoba {
         position::read(self, text)
     }
 
-    /// Written for the seat to move or, if its hand is not known, for one whose hand is.
     fn write_position(&self, state: &State) -> String {
-        let deal = &state.deal;
-        let mut seats = (0..self.rules.players).map(|steps| self.rules.after(deal.turn, steps));
-        let seat = seats.find(|&seat| deal.hands[seat].len() == u32::from(deal.held[seat]));
-        position::write(self, state, seat.unwrap_or(deal.turn))
+        position::write(self, state, position::viewer(&self.rules, &state.deal))
+    }
+
+    fn write_whole(&self, state: &State) -> String {
+        self.write_position(state) + &position::write_others(&self.rules, &state.deal)
     }
 
     fn write_view(&self, view: &View) -> String {

@@ -16,9 +16,9 @@ use crate::game::{Escoba, State};
 use crate::history::rewind;
 use crate::rules::{MAX_TEAMS, Rules};
 
-const FIELDS: [&str; 11] = [
+const FIELDS: [&str; 12] = [
     "hand", "table", "mine", "theirs", "held", "escobas", "last", "score", "seat", "mano",
-    "history",
+    "history", "others",
 ];
 /// The values of `last`, by how many seats after the viewer the side sits.
 const SIDES: [&str; 3] = ["mine", "theirs", "third"];
@@ -31,6 +31,20 @@ fn teams_from(rules: &Rules, seat: Seat) -> impl Iterator<Item = usize> {
 /// How many seats after the mano the viewer sits, judging by the hands, if the viewer is to move.
 fn place_by_hands(own: u8, others: &[u8]) -> usize {
     others.iter().filter(|&&held| held < own).count()
+}
+
+/// Whose view a position is written from: the seat to move or, if its hand is not known, one whose hand is.
+pub(super) fn viewer(rules: &Rules, deal: &Deal) -> Seat {
+    let mut seats = (0..rules.players).map(|steps| rules.after(deal.turn, steps));
+    seats.find(|&seat| deal.hands[seat].len() == u32::from(deal.held[seat])).unwrap_or(deal.turn)
+}
+
+/// The field for the hands that the viewer cannot see, if any of their cards is known.
+pub(super) fn write_others(rules: &Rules, deal: &Deal) -> String {
+    let viewer = viewer(rules, deal);
+    let hands = (1..rules.players).map(|steps| list(deal.hands[rules.after(viewer, steps)], ","));
+    let hands: Vec<String> = hands.collect();
+    if hands.concat().is_empty() { String::new() } else { format!(" others={}", hands.join("/")) }
 }
 
 pub(super) fn write(game: &Escoba, state: &State, seat: Seat) -> String {
@@ -163,6 +177,13 @@ fn read_state(game: &Escoba, text: &str) -> Result<State> {
     for (team, pile) in teams_from(rules, seat).zip(piles) {
         deal.piles[team] = cards(pile)?;
     }
+    for (steps, text) in (1..).zip(fields.text("others").splitn(rules.players - 1, '/')) {
+        let other = rules.after(seat, steps);
+        deal.hands[other] = cards(text)?;
+        if deal.hands[other].len() > deal.held[other].into() {
+            bail!(BadPosition, "error-other-hand", held = deal.held[other]);
+        }
+    }
     let mut state = game.start();
     state.history = read_history(rules, fields.text("history"), &mut deal)?;
     for (name, most, counts) in
@@ -189,7 +210,8 @@ fn read_state(game: &Escoba, text: &str) -> Result<State> {
     deal.last = last.or(deal.last);
 
     // Unseen cards that do not make up whole rounds must have been captured, and not listed.
-    let hidden = deal.held.iter().copied().map(u32::from).sum::<u32>() - hand.len();
+    let known: u32 = deal.hands.iter().map(|hand| hand.len()).sum();
+    let hidden = deal.held.iter().copied().map(u32::from).sum::<u32>() - known;
     let spare = deal.unseen().len().checked_sub(hidden).ok_or_else(|| {
         error!(BadPosition, "error-too-few-unseen", unseen = deal.unseen().len(), held = hidden)
     })?;

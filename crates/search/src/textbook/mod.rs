@@ -7,9 +7,10 @@
 mod player;
 mod trace;
 
+use std::sync::Arc;
+
 use tablero_core::{Game, Meter, Seat, Turn};
 
-pub use player::Textbook;
 pub use trace::{Kind, Step, Trace};
 
 /// A game's plain heuristic.
@@ -28,6 +29,28 @@ pub trait Plain: Game {
     fn searches_chance(&self) -> bool {
         true
     }
+}
+
+/// What a finished game's margin is multiplied by beside a [`Heuristic`], whose range is not known.
+pub const WIN_BESIDE_OWN_HEURISTIC: f64 = 1_000_000.0;
+
+/// Stands in for a game's own [`heuristic`](Plain::heuristic).
+pub type Heuristic<G> = Arc<dyn Fn(&<G as Game>::State, Seat) -> f64 + Send + Sync>;
+
+/// What the pieces of draughts are worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weights {
+    /// A man.
+    pub man: u32,
+    /// A king away from the edge.
+    pub king: u32,
+    /// A king on the edge.
+    pub edge_king: u32,
+}
+
+impl Weights {
+    /// Those of the plain heuristic.
+    pub const USUAL: Self = Self { man: 100, king: 150, edge_king: 125 };
 }
 
 /// The two algorithms.
@@ -56,48 +79,73 @@ pub struct Outcome<M> {
     pub complete: bool,
 }
 
-/// Searches `depth` moves ahead; chance events do not count. `None` if `meter` runs out.
-///
-/// ```
-/// use tablero_core::{Budget, Game};
-/// use tablero_search::textbook::{Algorithm, search};
-/// use tablero_search::{Branch, Leaves};
-///
-/// let fork = |values: [f64; 3]| Branch::Fork(values.map(Branch::Leaf).to_vec());
-/// let game = Leaves::new(&Branch::Fork([[3., 12., 8.], [2., 4., 6.], [14., 5., 2.]].map(fork).to_vec()));
-/// let meter = Budget::default().start();
-/// let found = search(&game, &game.start(), Algorithm::AlphaBeta, 2, &meter, None).unwrap();
-/// assert_eq!((found.value, found.line[0], found.leaves), (3.0, 0, 7));
-/// ```
-pub fn search<G: Plain>(
-    game: &G,
-    state: &G::State,
-    algorithm: Algorithm,
-    depth: u32,
-    meter: &Meter,
-    trace: Option<&mut Trace<G::Move>>,
-) -> Option<Outcome<G::Move>> {
-    let root = match game.turn(state) {
-        Turn::Seat(seat) | Turn::Chance(seat) => seat,
-        Turn::Over => 0,
-    };
-    let outcome = Outcome {
-        value: 0.0,
-        line: Vec::new(),
-        children: Vec::new(),
-        nodes: 0,
-        leaves: 0,
-        complete: true,
-    };
-    let mut walk =
-        Walk { game, algorithm, root, meter, trace, outcome, moves: Vec::new(), lines: Vec::new() };
-    let value = walk.visit(state, None, 0, depth, (f64::NEG_INFINITY, f64::INFINITY))?;
-    Some(Outcome { value, line: walk.lines.swap_remove(0), ..walk.outcome })
+/// One of the algorithms, and what it values its leaves by. As a player it searches to the budget's
+/// depth or, without one, as deep as the budget has room for. Where cards are hidden, it searches one
+/// random guess at them.
+pub struct Textbook<G: Game> {
+    /// Which.
+    pub algorithm: Algorithm,
+    /// A heuristic in place of the game's.
+    pub heuristic: Option<Heuristic<G>>,
+}
+
+impl<G: Plain> Textbook<G> {
+    /// `algorithm`, with the game's own heuristic.
+    pub fn new(algorithm: Algorithm) -> Self {
+        Self { algorithm, heuristic: None }
+    }
+
+    /// Searches `depth` moves ahead; chance events do not count. `None` if `meter` runs out.
+    ///
+    /// ```
+    /// use tablero_core::{Budget, Game};
+    /// use tablero_search::textbook::{Algorithm, Textbook};
+    /// use tablero_search::{Branch, Leaves};
+    ///
+    /// let fork = |values: [f64; 3]| Branch::Fork(values.map(Branch::Leaf).to_vec());
+    /// let game = Leaves::new(&Branch::Fork([[3., 12., 8.], [2., 4., 6.], [14., 5., 2.]].map(fork).to_vec()));
+    /// let meter = Budget::default().start();
+    /// let found = Textbook::new(Algorithm::AlphaBeta).search(&game, &game.start(), 2, &meter, None).unwrap();
+    /// assert_eq!((found.value, found.line[0], found.leaves), (3.0, 0, 7));
+    /// ```
+    pub fn search(
+        &self,
+        game: &G,
+        state: &G::State,
+        depth: u32,
+        meter: &Meter,
+        trace: Option<&mut Trace<G::Move>>,
+    ) -> Option<Outcome<G::Move>> {
+        let root = match game.turn(state) {
+            Turn::Seat(seat) | Turn::Chance(seat) => seat,
+            Turn::Over => 0,
+        };
+        let outcome = Outcome {
+            value: 0.0,
+            line: Vec::new(),
+            children: Vec::new(),
+            nodes: 0,
+            leaves: 0,
+            complete: true,
+        };
+        let mut walk = Walk {
+            game,
+            textbook: self,
+            root,
+            meter,
+            trace,
+            outcome,
+            moves: Vec::new(),
+            lines: Vec::new(),
+        };
+        let value = walk.visit(state, None, 0, depth, (f64::NEG_INFINITY, f64::INFINITY))?;
+        Some(Outcome { value, line: walk.lines.swap_remove(0), ..walk.outcome })
+    }
 }
 
 struct Walk<'a, G: Game> {
     game: &'a G,
-    algorithm: Algorithm,
+    textbook: &'a Textbook<G>,
     root: Seat,
     meter: &'a Meter,
     trace: Option<&'a mut Trace<G::Move>>,
@@ -126,7 +174,9 @@ impl<G: Plain> Walk<'_, G> {
         let mut cut = 0;
         let (kind, value) = match game.turn(state) {
             Turn::Over => {
-                (Kind::Leaf, game.margin(&game.scores(state), self.root) * game.win_scale())
+                let own = self.textbook.heuristic.as_ref();
+                let scale = own.map_or_else(|| game.win_scale(), |_| WIN_BESIDE_OWN_HEURISTIC);
+                (Kind::Leaf, game.margin(&game.scores(state), self.root) * scale)
             }
             Turn::Seat(seat) if depth > 0 => {
                 let kind =
@@ -140,7 +190,10 @@ impl<G: Plain> Walk<'_, G> {
             }
             _ => {
                 self.outcome.complete = false;
-                (Kind::Leaf, game.heuristic(state, self.root))
+                match &self.textbook.heuristic {
+                    Some(own) => (Kind::Leaf, own(state, self.root)),
+                    None => (Kind::Leaf, game.heuristic(state, self.root)),
+                }
             }
         };
         self.outcome.leaves += u64::from(kind == Kind::Leaf);
@@ -181,7 +234,7 @@ impl<G: Plain> Walk<'_, G> {
                 self.lines.swap(level, level + 1);
                 self.lines[level].insert(0, mv);
             }
-            if self.algorithm == Algorithm::AlphaBeta {
+            if self.textbook.algorithm == Algorithm::AlphaBeta {
                 (alpha, beta) =
                     if maximise { (alpha.max(best), beta) } else { (alpha, beta.min(best)) };
                 if alpha >= beta {

@@ -5,19 +5,13 @@ use tablero_core::{
     Advice, Assessment, Budget, Meter, Player, Result, ValueKind, error, greatest_first,
 };
 
-use super::{Algorithm, Plain, search};
+use super::{Algorithm, Plain, Textbook};
 use crate::claim::Claim;
-
-/// Plays by one textbook search. Where cards are hidden, it searches one random guess at them.
-///
-/// It searches to the budget's depth or, without one, as deep as the budget has room for.
-#[derive(Clone, Copy, Debug)]
-pub struct Textbook(pub Algorithm);
 
 /// The deepest that it goes when left to itself.
 const MAX_DEPTH: u32 = 64;
 
-impl<G: Plain> Player<G> for Textbook {
+impl<G: Plain> Player<G> for Textbook<G> {
     fn advise(
         &mut self,
         game: &G,
@@ -28,7 +22,7 @@ impl<G: Plain> Player<G> for Textbook {
         let state = game.imagine(view, &mut stream(budget.seed, 0));
         let meter = budget.start();
         let run = |depth, meter: &Meter| {
-            search(game, &state, self.0, depth, meter, None).map(|found| (depth, found))
+            self.search(game, &state, depth, meter, None).map(|found| (depth, found))
         };
         let deepest = || {
             // One ply is one node for each move, and without it there is no move to give.
@@ -56,7 +50,7 @@ impl<G: Plain> Player<G> for Textbook {
         let mut best = f64::NEG_INFINITY;
         let mut children = Vec::new();
         for (mv, value) in found.children {
-            let is_bound = self.0 == Algorithm::AlphaBeta && depth > 1 && value <= best;
+            let is_bound = self.algorithm == Algorithm::AlphaBeta && depth > 1 && value <= best;
             let kind = if is_bound { ValueKind::Bound } else { ValueKind::exact_if(exact) };
             children.push(((mv, value + 0.0), kind));
             best = best.max(value);

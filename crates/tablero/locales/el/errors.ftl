@@ -14,7 +14,7 @@ error-option-twice = Το «{ $option }» δίνεται δύο φορές. Κρ
 error-option-value = Το { $option } δεν μπορεί να είναι «{ $value }». Δέχεται { $values }.
 error-no-options = Το { $owner } δεν δέχεται επιλογές. Γράψε μόνο το όνομα.
 error-level = Το «{ $text }» δεν είναι επίπεδο. Δώσε από level:1 έως level:10.
-error-outside-player = Εδώ δεν επιτρέπεται εξωτερική μηχανή. Δώσε best, level:N, expert ή άλλον ενσωματωμένο παίκτη. Οι μηχανές UGI, Hub και DXP δίνονται στη γραμμή εντολών των play, match και tournament.
+error-outside-player = Εδώ δεν επιτρέπεται εξωτερική μηχανή. Δώσε best, level:N, expert ή άλλον ενσωματωμένο παίκτη. Τα bots και οι μηχανές δίνονται στη γραμμή εντολών των advise, play, match και tournament, ή στη λίστα ενός πρωταθλήματος.
 error-no-expert = Ο «expert» παίζει μόνο εσκόμπα και τάβλι. Δώσε «best» ή ένα επίπεδο.
 error-no-rollouts = Ο «rollout» παίζει μόνο τάβλι. Δώσε «best» ή ένα επίπεδο.
 
@@ -308,3 +308,6 @@ error-sketch-uncrowned = Ένα πούλι στην τελευταία του σ
 error-sketch-shared = Οι δύο πλευρές δεν μπορούν να στέκονται έτσι σε αυτή τη θέση.
 error-sketch-too-many = Κάθε πλευρά έχει μόνο { $most } πούλια συνολικά.
 error-sketch-too-few = Μια πλευρά χρειάζεται κι άλλα πούλια.
+error-other-hand = Το «others» δίνει σε έναν παίκτη περισσότερα φύλλα από όσα κρατά ({ $held }).
+error-no-weights = Μόνο τα παιχνίδια ντάμας δέχονται τα βάρη man, king και edge_king.
+error-heuristic-player = Μόνο οι minimax και alphabeta δέχονται δική σου ευρετική.

@@ -165,7 +165,7 @@ help-arg-nodes = Θέσεις που μπορεί να εξετάσει μια �
 help-arg-threads = Πόσα νήματα
 help-arg-seed = Σπόρος για ζάρια, μοιρασιές και τυχαίες επιλογές
 help-arg-player = best (προεπιλογή), level:1 έως level:10, expert, random, minimax, alphabeta ή rollout
-help-arg-players = Παίκτες όπως best, level:3, alphabeta:depth=6, ugi:ΕΝΤΟΛΗ, hub:ΕΝΤΟΛΗ, gomocup:ΕΝΤΟΛΗ, remote:URL ή dxp:HOST:ΘΥΡΑ
+help-arg-players = Παίκτες όπως best, level:3, alphabeta:depth=6, json:ΕΝΤΟΛΗ, ugi:ΕΝΤΟΛΗ, hub:ΕΝΤΟΛΗ, gomocup:ΕΝΤΟΛΗ, remote:URL ή dxp:HOST:ΘΥΡΑ
 help-arg-against = Ποιος παίζει στις άλλες θέσεις: best (προεπιλογή), level:1 έως level:10, human, ...
 help-arg-side = Η θέση σου, με αριθμό από το 1 ή όνομα: 2, μαύρα, o
 help-arg-seats = human ή παίκτης, μία φορά για κάθε θέση με τη σειρά

@@ -14,7 +14,7 @@ error-option-twice = '{ $option }' is given twice. Keep one.
 error-option-value = { $option } cannot be '{ $value }'. It takes { $values }.
 error-no-options = { $owner } takes no options. Give its name alone.
 error-level = '{ $text }' is no level. Use level:1 to level:10.
-error-outside-player = An outside engine cannot be named here. Use best, level:N, expert or another built-in player. UGI, Hub and DXP engines are named on the command line of play, match and tournament.
+error-outside-player = An outside engine cannot be named here. Use best, level:N, expert or another built-in player. Bots and engines are named on the command line of advise, play, match and tournament, or in a roster.
 error-no-expert = 'expert' plays only Escoba and tavli. Use 'best' or a level.
 error-no-rollouts = 'rollout' plays only tavli. Use 'best' or a level.
 
@@ -308,3 +308,6 @@ error-sketch-uncrowned = A man on its last row would already be a king.
 error-sketch-shared = Both sides cannot stand on that point like that.
 error-sketch-too-many = A side has only { $most } pieces in all.
 error-sketch-too-few = A side still needs more pieces.
+error-other-hand = 'others' gives a seat more cards than the { $held } that it holds.
+error-no-weights = Only games of draughts take the weights man, king and edge_king.
+error-heuristic-player = Only minimax and alphabeta take a heuristic of your own.

@@ -165,7 +165,7 @@ help-arg-nodes = Positions that a search may look at
 help-arg-threads = Threads to use
 help-arg-seed = Seeds the dice, deals and random choices
 help-arg-player = best (the default), level:1 to level:10, expert, random, minimax, alphabeta or rollout
-help-arg-players = Players such as best, level:3, alphabeta:depth=6, ugi:COMMAND, hub:COMMAND, gomocup:COMMAND, remote:URL or dxp:HOST:PORT
+help-arg-players = Players such as best, level:3, alphabeta:depth=6, json:COMMAND, ugi:COMMAND, hub:COMMAND, gomocup:COMMAND, remote:URL or dxp:HOST:PORT
 help-arg-against = Who takes the other seats: best (the default), level:1 to level:10, human, ...
 help-arg-side = Your seat, by its number from 1 or its name: 2, black, o
 help-arg-seats = human or a player, once for each seat in order

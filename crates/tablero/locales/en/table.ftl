@@ -48,6 +48,7 @@ cause = { $cause ->
     [crash] crash
     [timeout] out of time
     [flood] too much output
+    [memory] too much memory
     [illegal_move] illegal move
    *[protocol] protocol fault
     }

@@ -14,7 +14,7 @@ error-option-twice = «{ $option }» aparece dos veces. Deja solo una.
 error-option-value = { $option } no puede valer «{ $value }». Admite { $values }.
 error-no-options = { $owner } no admite opciones. Escribe solo el nombre.
 error-level = «{ $text }» no es un nivel. Usa de level:1 a level:10.
-error-outside-player = Aquí no se admite un motor externo. Usa best, level:N, expert u otro jugador propio. Los motores UGI, Hub y DXP se indican en la línea de órdenes de play, match y tournament.
+error-outside-player = Aquí no se admite un motor externo. Usa best, level:N, expert u otro jugador propio. Los bots y motores se indican en la línea de órdenes de advise, play, match y tournament, o en la lista de una liga.
 error-no-expert = «expert» solo juega a la escoba y al tavli. Usa «best» o un nivel.
 error-no-rollouts = «rollout» solo juega al tavli. Usa «best» o un nivel.
 
@@ -308,3 +308,6 @@ error-sketch-uncrowned = Un peón en su última fila ya sería dama.
 error-sketch-shared = Los dos bandos no pueden estar así en esa casilla.
 error-sketch-too-many = Cada bando tiene solo { $most } fichas en total.
 error-sketch-too-few = A un bando todavía le faltan fichas.
+error-other-hand = «others» da a un jugador más cartas de las que tiene ({ $held }).
+error-no-weights = Solo los juegos de damas admiten los pesos man, king y edge_king.
+error-heuristic-player = Solo minimax y alphabeta admiten una heurística propia.

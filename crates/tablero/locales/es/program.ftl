@@ -165,7 +165,7 @@ help-arg-nodes = Posiciones que puede examinar una búsqueda
 help-arg-threads = Hilos que se usan
 help-arg-seed = Semilla de los dados, repartos y sorteos
 help-arg-player = best (por defecto), level:1 a level:10, expert, random, minimax, alphabeta o rollout
-help-arg-players = Jugadores como best, level:3, alphabeta:depth=6, ugi:ORDEN, hub:ORDEN, gomocup:ORDEN, remote:URL o dxp:HOST:PUERTO
+help-arg-players = Jugadores como best, level:3, alphabeta:depth=6, json:ORDEN, ugi:ORDEN, hub:ORDEN, gomocup:ORDEN, remote:URL o dxp:HOST:PUERTO
 help-arg-against = Quién ocupa los demás puestos: best (por defecto), level:1 a level:10, human, ...
 help-arg-side = Tu puesto, por su número desde 1 o su nombre: 2, negras, o
 help-arg-seats = human o un jugador, una vez por puesto y en orden

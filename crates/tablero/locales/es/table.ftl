@@ -45,6 +45,7 @@ cause = { $cause ->
     [crash] fallo del programa
     [timeout] tiempo agotado
     [flood] exceso de salida
+    [memory] exceso de memoria
     [illegal_move] jugada ilegal
    *[protocol] fallo de protocolo
     }

@@ -10,6 +10,7 @@ pub(crate) use explanation::{Advised, before_the_roll};
 pub(crate) use players::{AnyPlayers, Players};
 use tablero_core::{Advice, Budget, Result, Seat, Turn, bail};
 
+use crate::heuristic::{Heuristic, Method};
 use crate::limits::{MAX_TEXT_BYTES, at_most};
 use crate::{Judgement, PlayerSpec, State};
 
@@ -78,6 +79,18 @@ impl Analyser {
         self.players(state).admit(state, player)
     }
 
+    /// Has the seat to move in `state` judge by `heuristic` whenever `player`, a textbook search, is asked.
+    pub(crate) fn judge_by(
+        &mut self,
+        state: &State,
+        player: &PlayerSpec,
+        heuristic: &Heuristic,
+    ) -> Result<()> {
+        let seat = mover(state)?;
+        let method = Method { own: Some(heuristic.clone()), ..player.method()? };
+        self.players(state).seat_textbook(state, seat, player, &method)
+    }
+
     fn players(&mut self, state: &State) -> &mut dyn AnyPlayers {
         self.seated.take_if(|(game, _)| game != state.game());
         let new = || (state.game().to_owned(), state.node.game().players());
@@ -86,7 +99,8 @@ impl Analyser {
     }
 }
 
-fn mover(state: &State) -> Result<Seat> {
+/// The seat to move, or why there is none.
+pub(crate) fn mover(state: &State) -> Result<Seat> {
     let hides_information = state.node.game().hides_information();
     match state.turn() {
         Turn::Seat(seat) => Ok(seat),

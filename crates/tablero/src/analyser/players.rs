@@ -11,6 +11,7 @@ use tablero_search::coach::falls_behind;
 
 use super::explanation::{Advised, cost, messages, on_the_board, spoken, written, written_line};
 use crate::game_tree::{self, Link, Node};
+use crate::heuristic::Method;
 use crate::{Judgement, PlayerSpec, State, Verdict};
 
 /// The part of a budget that goes on finding the best move. The rest is for the other.
@@ -21,6 +22,13 @@ const FORCED_SHARE: f64 = 0.3;
 /// [`Players`] with their game's type erased. Each state must be of that game.
 pub(crate) trait AnyPlayers: Send {
     fn admit(&mut self, state: &State, spec: &PlayerSpec) -> Result<()>;
+    fn seat_textbook(
+        &mut self,
+        state: &State,
+        seat: Seat,
+        spec: &PlayerSpec,
+        method: &Method,
+    ) -> Result<()>;
     fn assess(
         &mut self,
         state: &State,
@@ -53,6 +61,18 @@ fn typed<G: Playable>(state: &State) -> Arc<Link<G>> {
 impl<G: Playable> AnyPlayers for Players<G> {
     fn admit(&mut self, state: &State, spec: &PlayerSpec) -> Result<()> {
         self.seated(&typed::<G>(state).game, 0, spec).map(drop)
+    }
+
+    fn seat_textbook(
+        &mut self,
+        state: &State,
+        seat: Seat,
+        spec: &PlayerSpec,
+        method: &Method,
+    ) -> Result<()> {
+        let player = Box::new(method.textbook::<G>(state)?);
+        self.0.insert(0, Seated { seat, spec: *spec, player });
+        Ok(())
     }
 
     fn assess(

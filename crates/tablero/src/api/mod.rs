@@ -31,6 +31,7 @@ pub use rating::{ErrorRate, MatchReviewed, Rating, Score};
 pub use reason::{Reason, Shape, ShapeKind, Tone};
 pub use reply::*;
 pub use request::{Progress, Request};
+pub(crate) use review::describe_move;
 pub use review::{GameReviewed, MoveReviewed, SideReviewed, Summary, WhyNot};
 use serde_json::{Value, json};
 pub use sketch::Sketch;

@@ -12,6 +12,7 @@ use tablero_core::text::unknown;
 use tablero_core::{Aids, Budget, Cancel, Code, Result, bail, error, msg};
 
 use super::{Shape, Sketch, Study};
+use crate::heuristic::Heuristic;
 use crate::limits::{MAX_DEPTH, MAX_LINE_BYTES, MAX_THREADS, MAX_TIME_MS, at_most};
 
 /// One request. Each operation reads the fields that concern it.
@@ -90,6 +91,9 @@ pub struct Request {
     /// Lets the caller watch a review.
     #[serde(skip)]
     pub progress: Progress,
+    /// Values the leaves of `minimax` and `alphabeta`, in `advise` and `tree`.
+    #[serde(skip)]
+    pub(crate) heuristic: Option<Heuristic>,
 }
 
 /// How far a review has got. Clones share it.

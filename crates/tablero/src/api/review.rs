@@ -255,7 +255,7 @@ impl GameReviewed {
     }
 }
 
-fn describe_move(filed: &Filed, judged: &Judged, lang: Lang) -> MoveReviewed {
+pub(crate) fn describe_move(filed: &Filed, judged: &Judged, lang: Lang) -> MoveReviewed {
     let WhyNot {
         mv,
         shown,

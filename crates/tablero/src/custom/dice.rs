@@ -7,7 +7,7 @@ use std::str::FromStr;
 use tablero_core::{
     Assessment, Budget, Comparison, Game, Message, Player, Result, Rng, Scores, Seat, Turn,
 };
-use tablero_search::encoding::{Actions, Layout, Observer};
+use tablero_search::encoding::{Actions, Layout, Observer, Version};
 use tablero_search::textbook::{Algorithm, Plain, Textbook};
 use tablero_search::{Level, Playable};
 
@@ -131,7 +131,7 @@ impl<R: DiceRules> Playable for DiceGame<R> {
     }
 
     /// The game's own numbers, and then "I am to move".
-    fn encoding(&self) -> Layout {
+    fn encoding(&self, _: Version) -> Layout {
         Layout { shape: vec![R::default().observe(0).len() + 1], actions: Actions::Listed }
     }
 
@@ -157,7 +157,7 @@ impl<G: Plain> Player<G> for Expectiminimax {
             Budget { depth: None, nodes: Some(nodes), ..budget.clone() }
         };
         let budget = self.0.map_or_else(|| budget.clone(), held);
-        Textbook(Algorithm::Minimax).advise(game, view, past, &budget)
+        Textbook::new(Algorithm::Minimax).advise(game, view, past, &budget)
     }
 
     fn compare(

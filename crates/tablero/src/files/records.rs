@@ -21,7 +21,10 @@ pub(super) fn documents(text: &str, first_line: usize) -> Vec<(usize, Result<Val
         let Some(document) = stream.next() else { break };
         let resumed = || text[start..].find("\n{").unwrap_or(text.len() - start);
         at = start + if document.is_ok() { stream.byte_offset() } else { resumed() };
-        if !document.as_ref().is_ok_and(|plan| plan["format"] == "tablero-results") {
+        let is_plan = |json: &Value| {
+            json["format"] == "tablero-results" || json["format"] == "tablero-league"
+        };
+        if !document.as_ref().is_ok_and(is_plan) {
             documents.push((
                 start,
                 document.map_err(|_| error!(BadRequest, "error-json-damaged", line = line)),
@@ -38,8 +41,8 @@ pub(super) fn replay(document: Result<Value>) -> Reading {
         return study::replay(file);
     }
     let filed = document.and_then(|json| {
-        let record =
-            Record::parse(&json.get("record").unwrap_or(&json).to_string(), "JSON".as_ref())?;
+        let within = json.get("record").or(json.pointer("/game/record"));
+        let record = Record::parse(&within.unwrap_or(&json).to_string(), "JSON".as_ref())?;
         let table = record.replay()?;
         let stake = contest(table.state()).and(record.stake);
         Ok(Filed { stake, ..Filed::of(&table, record.seats) })

@@ -11,15 +11,17 @@ use tablero_core::{
     Turn,
 };
 use tablero_search::coach::Measured;
-use tablero_search::encoding::Layout;
+use tablero_search::encoding::{ActionParts, Layout, Version};
 use tablero_search::endgame::Progress;
 use tablero_search::sketch::{Palette, Sketch, Written};
-use tablero_search::textbook::Algorithm;
 use tablero_search::{FileFormat, Playable, Solution, Training};
 
-use crate::Event;
+use super::Episode;
 use crate::analyser::{AnyPlayers, Players};
 use crate::api::TreeReply;
+use crate::encoding::Numbering;
+use crate::heuristic::Method;
+use crate::{Event, State};
 
 /// What does not change in the course of a game. [`Playable`] says what each of these means.
 pub(crate) trait AnyGame: Any + Send + Sync {
@@ -29,7 +31,9 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn hides_information(&self) -> bool;
     fn file_formats(&self) -> &'static [FileFormat];
     fn training(&self) -> Option<Training>;
-    fn encoding(&self) -> Layout;
+    fn encoding(&self, version: Version) -> Layout;
+    fn action_parts(&self) -> Option<ActionParts>;
+    fn widest_margin(&self) -> f64;
     fn has_chance(&self) -> bool;
     fn has_near_side(&self) -> bool;
     fn has_printed_faces(&self) -> bool;
@@ -73,8 +77,16 @@ impl<G: Playable> AnyGame for G {
         Playable::training(self)
     }
 
-    fn encoding(&self) -> Layout {
-        Playable::encoding(self)
+    fn encoding(&self, version: Version) -> Layout {
+        Playable::encoding(self, version)
+    }
+
+    fn action_parts(&self) -> Option<ActionParts> {
+        Playable::action_parts(self)
+    }
+
+    fn widest_margin(&self) -> f64 {
+        Playable::widest_margin(self)
     }
 
     fn has_chance(&self) -> bool {
@@ -165,6 +177,10 @@ pub(crate) trait Node: Any + Send + Sync {
     fn knows_mover(&self) -> bool;
     /// The position for one seat, or for the seat to move.
     fn position(&self, seat: Option<Seat>) -> String;
+    /// The position with every card that is known, whoever holds it.
+    fn whole_position(&self) -> String;
+    /// The same, with all that `seat` cannot see drawn anew.
+    fn guessed_position(&self, seat: Seat, rng: &mut Rng) -> String;
     /// What is the same in two nodes just when their positions are, however they were reached.
     fn identity(&self) -> Vec<String>;
     fn position_id(&self) -> Option<String>;
@@ -174,7 +190,6 @@ pub(crate) trait Node: Any + Send + Sync {
     fn holdings(&self, seat: Seat) -> Option<Message>;
     fn scene(&self, seat: Seat) -> Scene;
     fn unseen(&self, seat: Seat) -> Option<Message>;
-    fn observe(&self, seat: Seat, out: &mut [f32]);
     fn palette(&self) -> Option<Palette>;
     fn write_sketch(&self, sketch: &Sketch) -> Option<Written>;
 
@@ -206,5 +221,22 @@ pub(crate) trait Node: Any + Send + Sync {
     fn forecast(&self, budget: &Budget) -> Option<Forecast>;
     fn solve(&self, budget: &Budget) -> Result<Solution<String>>;
     fn perft(&self, depth: u32, meter: &Meter) -> Option<u64>;
-    fn search_tree(&self, algorithm: Algorithm, depth: u32, meter: &Meter) -> Option<TreeReply>;
+    /// `state` is this node's own. `None` if `meter` runs out.
+    fn search_tree(
+        &self,
+        state: &State,
+        method: &Method,
+        depth: u32,
+        meter: &Meter,
+    ) -> Result<Option<TreeReply>>;
+    /// The mover's value, by one look at each move. A seat must be to move.
+    fn best_estimate(&self, seat: Seat) -> f64;
+
+    // For learning agents.
+
+    fn observe(&self, seat: Seat, version: Version, out: &mut [f32]);
+    /// The action of each legal move.
+    fn actions(&self, numbering: &Numbering) -> Vec<usize>;
+    /// A game that goes on from here, in place.
+    fn episode(self: Arc<Self>) -> Box<dyn Episode>;
 }

@@ -10,13 +10,15 @@ use tablero_core::{
     bail, random,
 };
 use tablero_search::coach::Measured;
-use tablero_search::encoding::Observer;
+use tablero_search::encoding::{Observer, Version};
 use tablero_search::sketch::{Palette, Sketch, Written};
-use tablero_search::textbook::Algorithm;
 use tablero_search::{Playable, Solution};
 
-use super::Node;
+use super::episode::Playing;
+use super::{Episode, Node};
 use crate::api::TreeReply;
+use crate::encoding::Numbering;
+use crate::heuristic::Method;
 use crate::{Event, State, search_tree};
 
 /// Room for the legal moves of most positions.
@@ -47,7 +49,7 @@ pub(crate) fn typed<G: Playable>(state: &State) -> Option<Arc<Link<G>>> {
 }
 
 impl<G: Playable> Link<G> {
-    fn root(game: Arc<G>, state: G::State) -> Arc<Self> {
+    pub(crate) fn root(game: Arc<G>, state: G::State) -> Arc<Self> {
         Arc::new(Self {
             repetition_key: game.repetition_key(&state),
             game,
@@ -255,6 +257,14 @@ impl<G: Playable> Node for Link<G> {
         }
     }
 
+    fn whole_position(&self) -> String {
+        self.game.write_whole(&self.state)
+    }
+
+    fn guessed_position(&self, seat: Seat, rng: &mut Rng) -> String {
+        self.game.write_whole(&self.game.imagine(&self.view(seat), rng))
+    }
+
     fn identity(&self) -> Vec<String> {
         let mut parts = vec![format!("{:?}", self.turn())];
         if self.game.writes_positions_as_moves() {
@@ -291,11 +301,6 @@ impl<G: Playable> Node for Link<G> {
 
     fn unseen(&self, seat: Seat) -> Option<Message> {
         self.game.unseen(&self.view(seat))
-    }
-
-    fn observe(&self, seat: Seat, out: &mut [f32]) {
-        let observer = Observer { seat, is_mover: self.turn().seat() == Some(seat) };
-        self.game.observe(&self.view(seat), observer, out);
     }
 
     fn palette(&self) -> Option<Palette> {
@@ -395,8 +400,34 @@ impl<G: Playable> Node for Link<G> {
         self.game.perft(&self.state, depth, meter)
     }
 
-    fn search_tree(&self, algorithm: Algorithm, depth: u32, meter: &Meter) -> Option<TreeReply> {
+    fn search_tree(
+        &self,
+        state: &State,
+        method: &Method,
+        depth: u32,
+        meter: &Meter,
+    ) -> Result<Option<TreeReply>> {
         let name = |state: &G::State, mv| self.game.write_move(state, mv).into();
-        search_tree::grow(&*self.game, &self.state, algorithm, depth, meter, name)
+        let textbook = method.textbook(state)?;
+        Ok(search_tree::grow(&*self.game, &self.state, &textbook, depth, meter, name))
+    }
+
+    fn best_estimate(&self, seat: Seat) -> f64 {
+        self.game.best_estimate(&self.view(seat), self.listed_moves())
+    }
+
+    fn observe(&self, seat: Seat, version: Version, out: &mut [f32]) {
+        let observer = Observer { seat, is_mover: self.turn().seat() == Some(seat), version };
+        self.game.observe(&self.view(seat), observer, out);
+    }
+
+    fn actions(&self, numbering: &Numbering) -> Vec<usize> {
+        let mut actions = Vec::new();
+        numbering.number(&*self.game, &self.state, self.listed_moves(), &mut actions);
+        actions
+    }
+
+    fn episode(self: Arc<Self>) -> Box<dyn Episode> {
+        Box::new(Playing::from(self))
     }
 }

@@ -1,11 +1,13 @@
 //! The game tree. Its nodes never change and know only their parents. A [`State`] is one node, a
 //! [`Table`](crate::Table) is the line to one, and a [`GameTree`] is many lines with their comments.
 
+mod episode;
 mod erased;
 mod link;
 mod state;
 mod variations;
 
+pub(crate) use episode::Episode;
 pub(crate) use erased::{AnyGame, Node};
 pub(crate) use link::{Link, root, typed};
 pub use state::State;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tablero_core::random::{mix, stream};
-use tablero_core::{Message, Result, Scene, Seat, Turn, bail};
+use tablero_core::{Message, Result, Scene, Seat, Turn, bail, check_seat};
 
 use super::Node;
 use crate::limits::{MAX_TEXT_BYTES, at_most};
@@ -53,9 +53,26 @@ impl State {
     fn set_up(game: String, any_node: &dyn Node, position: Option<&str>) -> Result<Self> {
         at_most("position", position.map_or(0, str::len), MAX_TEXT_BYTES)?;
         let node = any_node.set_up(position)?;
-        let start = position.map(|_| node.position(None));
+        let start = position.map(|_| node.whole_position());
         let passed_over = position.and_then(|position| node.passed_over(position));
         Ok(Self { origin: Arc::new(Origin { game, start, passed_over }), node })
+    }
+
+    /// The same game, begun at `root`.
+    pub(crate) fn begun_at(&self, root: Arc<dyn Node>) -> Self {
+        let start = Some(root.whole_position());
+        let origin = Origin { game: self.origin.game.clone(), start, passed_over: None };
+        Self { origin: Arc::new(origin), node: root }
+    }
+
+    /// A state that looks the same to `seat`, with the other hands drawn by `seed` from the cards that it
+    /// has not seen. It is set up at that position, with no events. Where nothing is hidden, this state.
+    pub fn sample_hidden(&self, seat: Seat, seed: u64) -> Result<Self> {
+        check_seat(seat, self.seats())?;
+        if !self.node.game().hides_information() || self.turn() == Turn::Over {
+            return Ok(self.clone());
+        }
+        self.restarted(Some(&self.node.guessed_position(seat, &mut stream(seed, 0))))
     }
 
     /// The position that it was set up at, unless that is the game's own start.

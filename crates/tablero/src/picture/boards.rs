@@ -18,14 +18,18 @@ const RULED: &str = "#b9ab90";
 /// The board `ground`, with each cell's piece at its `centre`.
 fn with_pieces(
     size: Point,
-    ground: &Markup,
+    ground: Markup,
     cells: &[Cell],
     radius: i32,
     centre: impl Fn(&Cell) -> Point,
 ) -> Drawing {
     Drawing {
         size,
-        markup: html! { (ground) @for cell in cells { @if let Some(&top) = cell.pieces.last() { (piece(top, centre(cell), radius)) } } },
+        ground,
+        pieces: cells
+            .iter()
+            .filter_map(|cell| Some(piece(*cell.pieces.last()?, centre(cell), radius)))
+            .collect(),
         places: cells.iter().map(|cell| (cell.name.clone(), centre(cell))).collect(),
         radius: radius + 2,
     }
@@ -77,7 +81,7 @@ pub(super) fn grid(
     };
     let size =
         (2 * MARGIN + SQUARE * columns.len() as i32, 2 * MARGIN + SQUARE * rows.len() as i32);
-    with_pieces(size, &ground, cells, 16, |cell| {
+    with_pieces(size, ground, cells, 16, |cell| {
         (corner(cell).0 + SQUARE / 2, corner(cell).1 + SQUARE / 2)
     })
 }
@@ -98,7 +102,7 @@ pub(super) fn layers(cells: &[Cell], size: usize, lang: Lang) -> Drawing {
     };
     with_pieces(
         (corner(across - 1).0 + side + 16, corner(size - 1).1 + side + 30),
-        &ground,
+        ground,
         cells,
         16,
         centre,
@@ -123,7 +127,7 @@ pub(super) fn rings(cells: &[Cell], rings: usize) -> Drawing {
         @for sector in 0..8 { (line(at(f64::from(sector) + 0.5, hub), at(f64::from(sector) + 0.5, rim), RULED, 1)) }
         @for cell in cells { (label(centre(cell), 11, FAINT, &cell.name)) }
     };
-    with_pieces((2 * middle, 2 * middle), &ground, cells, 14, centre)
+    with_pieces((2 * middle, 2 * middle), ground, cells, 14, centre)
 }
 
 pub(super) fn lattice(cells: &[Cell], size: usize, links: &[[usize; 2]]) -> Drawing {
@@ -138,7 +142,7 @@ pub(super) fn lattice(cells: &[Cell], size: usize, links: &[[usize; 2]]) -> Draw
         @for &[a, b] in links { (line(centre(&cells[a]), centre(&cells[b]), "#5d4022", 3)) }
         @for cell in cells { (disc(centre(cell), 6, "#5d4022", "none")) }
     };
-    with_pieces((side + 2 * MARGIN, side + 2 * MARGIN), &ground, cells, 18, centre)
+    with_pieces((side + 2 * MARGIN, side + 2 * MARGIN), ground, cells, 18, centre)
 }
 
 pub(super) fn star(cells: &[Cell], goals: &[Vec<usize>]) -> Drawing {
@@ -150,5 +154,5 @@ pub(super) fn star(cells: &[Cell], goals: &[Vec<usize>]) -> Drawing {
             (label(centre(cell), 9, FAINT, &cell.name))
         }
     };
-    with_pieces((480, 530), &ground, cells, 13, centre)
+    with_pieces((480, 530), ground, cells, 13, centre)
 }

@@ -55,14 +55,17 @@ pub(super) fn table(cells: &[Cell], rows: &[Message], lang: Lang) -> Drawing {
         )
     };
     let size = (30 + pitch.0 * ACROSS as i32, top(rows.len()) + 18);
-    let markup = html! {
+    let ground = html! {
         rect x="6" y="6" width=(size.0 - 12) height=(size.1 - 18) rx="6" fill="#2d5a46" {}
         @for (row, title) in rows.iter().enumerate() { text x="22" y=(top(row) + 15) font-size="14" fill="#f1ead8" { (lang.word(title)) } }
-        @for cell in cells { @for &piece in &cell.pieces { (card(piece, centre(cell))) } }
     };
     Drawing {
         size,
-        markup,
+        ground,
+        pieces: cells
+            .iter()
+            .filter_map(|cell| Some(card(*cell.pieces.first()?, centre(cell))))
+            .collect(),
         places: cells.iter().map(|cell| (cell.name.clone(), centre(cell))).collect(),
         radius: 0,
     }

@@ -33,7 +33,9 @@ fn tone_colour(tone: Tone) -> &'static str {
 /// A board, and where its cells are.
 struct Drawing {
     size: Point,
-    markup: Markup,
+    ground: Markup,
+    /// What stands on it, in any order.
+    pieces: Vec<Markup>,
     /// Each cell's name and centre.
     places: Vec<(String, Point)>,
     /// The radius of a ring round a cell.
@@ -122,10 +124,9 @@ fn frame((width, height): Point, title: &str, body: &Markup) -> Markup {
     }
 }
 
-/// A scene with its notes, and `shapes` drawn over it.
-pub(crate) fn scene(scene: &Scene, shapes: &[Shape], lang: Lang) -> Markup {
+fn draw(scene: &Scene, lang: Lang) -> Drawing {
     let cells = &scene.cells;
-    let drawing = match &scene.layout {
+    match &scene.layout {
         Layout::Grid { columns, rows, chequered } => boards::grid(cells, columns, rows, *chequered),
         Layout::Layers { size } => boards::layers(cells, *size, lang),
         Layout::Rings { rings } => boards::rings(cells, *rings),
@@ -133,14 +134,40 @@ pub(crate) fn scene(scene: &Scene, shapes: &[Shape], lang: Lang) -> Markup {
         Layout::Star { goals } => boards::star(cells, goals),
         Layout::Points { sides, dice, .. } => points::board(cells, sides, *dice),
         Layout::Cards { rows } => cards::table(cells, rows, lang),
-    };
+    }
+}
+
+/// A scene as parts of an SVG picture, most of which the next position shares.
+#[derive(Clone, Debug)]
+pub struct Parts {
+    /// The whole picture of the bare board.
+    pub ground: String,
+    /// What goes on it, in any order.
+    pub pieces: Vec<String>,
+    /// What is drawn over those.
+    pub shapes: Vec<String>,
+}
+
+pub(crate) fn parts(scene: &Scene, shapes: &[Shape], lang: Lang) -> Parts {
+    let drawing = draw(scene, lang);
+    Parts {
+        ground: frame(drawing.size, &lang.word(&msg!("title-diagram")), &drawing.ground).into(),
+        shapes: shapes.iter().map(|drawn| shape(&drawing, &scene.layout, drawn).into()).collect(),
+        pieces: drawing.pieces.into_iter().map(String::from).collect(),
+    }
+}
+
+/// A scene with its notes, and `shapes` drawn over it.
+pub(crate) fn scene(scene: &Scene, shapes: &[Shape], lang: Lang) -> Markup {
+    let drawing = draw(scene, lang);
     let notes: Vec<String> = scene.notes.iter().map(|note| lang.word(note)).collect();
     let widest = notes.iter().map(|note| 24 + note.chars().count() as i32 * 7).max().unwrap_or(0);
     let width = drawing.size.0.max(widest);
     let height = drawing.size.1;
     let body = html! {
         g transform={ "translate(" ((width - drawing.size.0) / 2) ")" } {
-            (drawing.markup)
+            (drawing.ground)
+            @for piece in &drawing.pieces { (piece) }
             @for drawn in shapes { (shape(&drawing, &scene.layout, drawn)) }
         }
         @for (at, note) in (0..).zip(&notes) { (label((width / 2, height + 6 + at * NOTE_HEIGHT), 13, INK, note)) }

@@ -48,24 +48,28 @@ fn die(face: u8, (x, y): Point) -> Markup {
 /// `sides` has the viewer's side, at the bottom, and then the other.
 pub(super) fn board(cells: &[Cell], sides: &[Spare; 2], dice: Option<[u8; 2]>) -> Drawing {
     let column = |cell: &Cell| cell.x as i32 + i32::from(cell.x >= 6);
-    let markup = html! {
+    let ground = html! {
         (block((CORNER.0 - 8, CORNER.1 - 8), (14 * POINT + 26, HEIGHT + 16), "#5d4022"))
         @for (first, width) in [(0, 6), (7, 6), (13, 1)] { (block((across(first) - POINT / 2, CORNER.1), (width * POINT, HEIGHT), "#e3c592")) }
         @for cell in cells {
             @let (x, edge, inward) = (across(column(cell)), CORNER.1 + HEIGHT * cell.y as i32, 1 - 2 * cell.y as i32);
             path d=(format!("M{} {edge}h{POINT}L{x} {}Z", x - POINT / 2, edge + inward * 150)) fill=(["#a5462f", "#7d8a5a"][(cell.x + cell.y) % 2]) {}
             (label((x, edge - inward * 19), 12, FAINT, &cell.name))
-            (stack(column(cell), cell.y, &cell.pieces))
         }
-        @for (side, row) in sides.iter().zip([1, 0]) {
+    };
+    let spare = |(side, row): (&Spare, usize)| {
+        html! {
             (stack(6, 1 - row, &vec![Piece::Man(side.colour); side.bar.into()]))
             @for off in 0..i32::from(side.off) {
                 @let y = CORNER.1 + if row == 0 { 2 + 11 * off } else { HEIGHT - 11 - 11 * off };
                 rect x=(across(13) - RADIUS) y=(y) width=(2 * RADIUS) height="9" rx="2" fill=(colours(side.colour)[0]) stroke=(INK) {}
             }
         }
-        @for (face, column) in dice.into_iter().flatten().zip([9, 10]) { (die(face, (across(column), CORNER.1 + HEIGHT / 2))) }
     };
+    let stacks = cells.iter().map(|cell| stack(column(cell), cell.y, &cell.pieces));
+    let dice = dice.into_iter().flatten().zip([9, 10]);
+    let dice = dice.map(|(face, column)| die(face, (across(column), CORNER.1 + HEIGHT / 2)));
+    let pieces = stacks.chain(sides.iter().zip([1, 0]).map(spare)).chain(dice);
     let top = |cell: &Cell| {
         (cell.name.clone(), stacked(column(cell), cell.y, cell.pieces.len().saturating_sub(1)))
     };
@@ -73,7 +77,8 @@ pub(super) fn board(cells: &[Cell], sides: &[Spare; 2], dice: Option<[u8; 2]>) -
         .map(|(name, column)| (name.to_owned(), (across(column), CORNER.1 + HEIGHT / 2)));
     Drawing {
         size: (14 * POINT + 46, HEIGHT + 64),
-        markup,
+        ground,
+        pieces: pieces.filter(|piece| !piece.0.is_empty()).collect(),
         places: cells.iter().map(top).chain(apart).collect(),
         radius: RADIUS,
     }

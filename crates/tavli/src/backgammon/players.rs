@@ -6,25 +6,28 @@ use tablero_core::{
     Result, Seat, ValueKind, msg,
 };
 use tablero_search::coach::Measured;
-use tablero_search::encoding::{Actions, Layout, Observer};
+use tablero_search::encoding::{ActionParts, Actions, Layout, Observer, Version};
 use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{FileFormat, Level, Playable};
 
 use super::contest::{Contest, MAX_CUBE, MAX_LENGTH};
 use super::decision::Decision;
-use super::game::{Backgammon, Doubling, Move, State};
+use super::game::{Backgammon, Doubling, Move, State, TRIPLE};
 use super::position;
 use crate::board::Board;
 use crate::expert::Expert;
 use crate::forecast::{forecast, luck};
 use crate::game::{self, Phase};
 use crate::notation::write_sketch;
-use crate::observation;
 use crate::thinker::{FULL_DEPTH, Situation, Thinker};
+use crate::{actions, observation};
 
 /// The numbers that an observation has beyond those of Portes.
 const CONTEST_INPUTS: usize = 10;
+/// The actions that follow those of the checkers.
+const CALLS: [Move; 6] =
+    [Move::Roll, Move::Double, Move::Take, Move::Drop, Move::Accept, Move::Refuse];
 /// The leads, as shares of its own pips, at which the expert doubles and at which it would drop.
 const RACE_WINDOW: [f32; 2] = [0.08, 0.12];
 
@@ -171,8 +174,28 @@ impl Plain for Backgammon {
 }
 
 impl Playable for Backgammon {
-    fn encoding(&self) -> Layout {
-        Layout { shape: vec![observation::SIZE + CONTEST_INPUTS], actions: Actions::Listed }
+    fn encoding(&self, version: Version) -> Layout {
+        let actions = match version {
+            Version::One => Actions::Listed,
+            Version::Two => Actions::Own { count: actions::COUNT + CALLS.len() },
+        };
+        Layout { shape: vec![observation::SIZE + CONTEST_INPUTS], actions }
+    }
+
+    fn action(&self, state: &State, mv: Move) -> Option<usize> {
+        match mv {
+            Move::Checkers(play) => actions::number(&state.checkers, play),
+            _ => CALLS.iter().position(|&call| call == mv).map(|call| actions::COUNT + call),
+        }
+    }
+
+    fn action_parts(&self) -> Option<ActionParts> {
+        Some(actions::parts(CALLS.len()))
+    }
+
+    fn widest_margin(&self) -> f64 {
+        let cube = if self.terms.has_cube() { MAX_CUBE } else { 1 };
+        if self.terms.length > 0 { 1.0 } else { f64::from(cube) * f64::from(TRIPLE) }
     }
 
     fn observe(&self, state: &State, observer: Observer, out: &mut [f32]) {
@@ -247,6 +270,13 @@ impl Playable for Backgammon {
                 .map_or(0.0, |(_, value)| (*value).into()),
             (None, Move::Checkers(play)) => self.situation(state).estimate(play),
             _ => 0.0,
+        }
+    }
+
+    fn best_estimate(&self, state: &State, moves: &[Move]) -> f64 {
+        match moves {
+            [Move::Checkers(_), ..] => self.situation(state).best_estimate(),
+            _ => moves.iter().map(|&mv| self.estimate(state, mv)).fold(f64::NEG_INFINITY, f64::max),
         }
     }
 

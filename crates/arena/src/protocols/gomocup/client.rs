@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use tablero::{Cancel, Seat, Table};
+use tablero::{Seat, Table};
 
 use super::Board;
-use crate::process::{Process, START_TIME};
-use crate::{Allowance, Contestant, Fault};
+use crate::process::{Launch, Process, START_TIME};
+use crate::{Allowance, Contestant, Evidence, Fault};
 
 /// Some engines drop a command that comes just after their move, while they still count as thinking.
 const BREATH: Duration = Duration::from_millis(3);
@@ -21,9 +21,9 @@ pub(crate) struct Client {
 }
 
 impl Client {
-    pub(crate) fn start(command: &[String], cancel: &Cancel) -> Result<Self, Fault> {
+    pub(crate) fn start(launch: Launch) -> Result<Self, Fault> {
         Ok(Self {
-            process: Process::start(command, cancel)?.ending_with("END"),
+            process: Process::start(launch)?.ending_with(Some("END")),
             answered: Instant::now(),
             size: None,
             known: None,
@@ -52,7 +52,7 @@ impl Client {
     }
 
     /// Asks for a move: with the last stone if the engine knows the others, and otherwise with all.
-    fn ask(&self, table: &Table, board: &Board, seat: Seat) {
+    fn ask(&mut self, table: &Table, board: &Board, seat: Seat) {
         let events = table.events();
         if let Some(last) = events.last().filter(|_| self.known == Some(events.len() - 1)) {
             return self
@@ -100,7 +100,9 @@ impl Contestant for Client {
             ("max_node", limits.nodes),
         ];
         for (name, value) in settings {
-            value.inspect(|value| self.process.send(&format!("INFO {name} {value}")));
+            if let Some(value) = value {
+                self.process.send(&format!("INFO {name} {value}"));
+            }
         }
         Ok(())
     }
@@ -126,5 +128,9 @@ impl Contestant for Client {
         }
         self.known = Some(table.events().len() + 1);
         board.name(&answer).map(str::to_owned).ok_or(Fault::Protocol(answer))
+    }
+
+    fn evidence(&mut self) -> Evidence {
+        self.process.evidence()
     }
 }

@@ -1,24 +1,35 @@
 //! Driving a Hub engine.
 
-use tablero::{Cancel, Seat, Table};
+use tablero::{Seat, Table};
 
 use super::{arguments, read_move, write_move, write_position};
-use crate::process::{Process, START_TIME};
+use crate::forfeit::Failure;
+use crate::process::{Launch, Process, START_TIME};
 use crate::protocols::numbered::{self, Board};
-use crate::{Allowance, Contestant, Fault};
+use crate::protocols::own_name;
+use crate::{Allowance, Aside, Contestant, Evidence, Fault};
 
 pub(crate) struct Client {
     process: Process,
+    name: Option<String>,
 }
 
 impl Client {
-    pub(crate) fn start(command: &[String], cancel: &Cancel) -> Result<Self, Fault> {
-        let mut process = Process::start(command, cancel)?;
-        for (question, answer) in [("hub", "wait"), ("init", "ready")] {
-            process.send(question);
-            process.wait_for(answer, START_TIME, |_| {})?;
-        }
-        Ok(Self { process })
+    pub(crate) fn start(launch: Launch) -> Result<Self, Failure> {
+        let mut name = None;
+        let mut hear = |line: &str| {
+            if let Some(id) = line.strip_prefix("id ") {
+                name = arguments(id).get("name").and_then(|own| own_name(own));
+            }
+        };
+        let process = Process::greeted(launch, |process| {
+            for (question, answer) in [("hub", "wait"), ("init", "ready")] {
+                process.send(question);
+                process.wait_for(answer, START_TIME, &mut hear)?;
+            }
+            Ok(())
+        })?;
+        Ok(Self { process, name })
     }
 }
 
@@ -86,5 +97,13 @@ impl Contestant for Client {
             .and_then(|text| read_move(text))
             .ok_or(Fault::Protocol(format!("done {answer}")))?;
         Ok(numbered::find(table, &jump)?)
+    }
+
+    fn aside(&self) -> Aside {
+        Aside { name: self.name.clone(), ..Aside::default() }
+    }
+
+    fn evidence(&mut self) -> Evidence {
+        self.process.evidence()
     }
 }

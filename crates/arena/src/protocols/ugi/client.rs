@@ -1,31 +1,37 @@
 //! Driving a UGI engine.
 
-use tablero::{Cancel, Seat, Table, Turn};
+use tablero::{Seat, Table, Turn};
 
 use super::word;
-use crate::process::{Process, START_TIME};
-use crate::{Allowance, Contestant, Fault};
+use crate::forfeit::Failure;
+use crate::process::{Launch, Process, START_TIME};
+use crate::protocols::own_name;
+use crate::{Allowance, Aside, Contestant, Evidence, Fault};
 
 pub(crate) struct Client {
     process: Process,
     /// The options that it declared, in lower case.
     options: Vec<String>,
+    name: Option<String>,
 }
 
 impl Client {
-    pub(crate) fn start(command: &[String], cancel: &Cancel) -> Result<Self, Fault> {
-        let mut process = Process::start(command, cancel)?;
+    pub(crate) fn start(launch: Launch) -> Result<Self, Failure> {
         let mut options = Vec::new();
-        process.send("ugi");
-        process.wait_for("ugiok", START_TIME, |line| {
-            options.extend(
-                line.to_lowercase()
-                    .strip_prefix("option name ")
-                    .and_then(|rest| rest.split(' ').next())
-                    .map(str::to_owned),
-            );
+        let mut name = None;
+        let hear = |line: &str| {
+            if let Some(own) = line.strip_prefix("id name ") {
+                name = own_name(own);
+            }
+            let line = line.to_lowercase();
+            let option = line.strip_prefix("option name ").and_then(|rest| rest.split(' ').next());
+            options.extend(option.map(str::to_owned));
+        };
+        let process = Process::greeted(launch, |process| {
+            process.send("ugi");
+            process.wait_for("ugiok", START_TIME, hear).map(drop)
         })?;
-        Ok(Self { process, options })
+        Ok(Self { process, options, name })
     }
 
     fn declares(&self, option: &str) -> bool {
@@ -33,9 +39,10 @@ impl Client {
     }
 }
 
-/// With dice or cards, the seat's view. Otherwise the start and the moves, so that repetitions show.
-fn position(table: &Table, seat: Seat) -> String {
-    if table.hides_information()
+/// With dice or cards, or if it `wants_fen`, the seat's view. Otherwise the start and the moves, so that repetitions show.
+fn position(table: &Table, seat: Seat, wants_fen: bool) -> String {
+    if wants_fen
+        || table.hides_information()
         || table.events().iter().any(|event| matches!(event.turn, Turn::Chance(_)))
     {
         return format!("position fen {}", table.view(seat));
@@ -85,9 +92,17 @@ impl Contestant for Client {
             go += " searchmoves";
             go.extend(table.legal_moves().iter().map(|mv| format!(" {}", word(mv))));
         }
-        self.process.send(&position(table, seat));
+        self.process.send(&position(table, seat, self.declares("fen")));
         self.process.send(&go);
         let answer = self.process.wait_for("bestmove", allowance.patience(seat), |_| {})?;
         Ok(answer.split(" ponder").next().unwrap_or_default().to_owned())
+    }
+
+    fn aside(&self) -> Aside {
+        Aside { name: self.name.clone(), ..Aside::default() }
+    }
+
+    fn evidence(&mut self) -> Evidence {
+        self.process.evidence()
     }
 }

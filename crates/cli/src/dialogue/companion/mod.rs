@@ -10,7 +10,8 @@ use tablero::{Arg, Budget, Event, Message, PlayerSpec, Record, Result, Seat, Tab
 use tablero_room::HUMAN;
 
 use super::words::Word::{
-    self, Board, Entries, Fix, Help, Instead, Me, Nothing, Opponent, Quit, Resume, Undo, Unseen,
+    self, Board, Entries, Fix, Help, Instead, Me, No, Nothing, Opponent, Quit, Resume, Undo,
+    Unseen, Yes,
 };
 use super::{Console, read_seat, saves, seat_choices};
 use crate::args::Companion;
@@ -148,8 +149,9 @@ impl Follower<'_> {
         }
         loop {
             let words = [Me, Opponent, Resume, Undo, Help, Quit];
+            let heard = [&words[..], if cards { &[Yes, No] } else { &[] }].concat();
             let line = self.console.ask(&question, &[], &words)?;
-            let seat = match Word::read(&line, &words) {
+            let seat = match Word::read(&line, &heard) {
                 Some((Quit, _)) => return None,
                 Some((Resume, _)) => {
                     Record::load(&self.path).and_then(|record| self.resume(&record))
@@ -159,8 +161,9 @@ impl Follower<'_> {
                     self.console.say(&msg!("companion-help"));
                     continue;
                 }
-                Some((Me, _)) => Ok(0),
-                Some((Opponent, _)) if seats == 2 => Ok(1),
+                // The question is often taken as "are you mano?".
+                Some((Me | Yes, _)) => Ok(0),
+                Some((Opponent | No, _)) if seats == 2 => Ok(1),
                 // Seat 0 is mano, and the answer counts from the advised seat.
                 _ if cards => read_seat(&self.table, &line)
                     .map(|mano| (seats - mano) % seats)

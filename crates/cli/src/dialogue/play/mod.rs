@@ -196,6 +196,11 @@ impl Game<'_> {
     }
 
     fn forfeit(&mut self, seat: Seat, fault: Fault) {
+        if let Some(computer) = self.computers[seat].as_mut().filter(|_| fault != Fault::Resigned) {
+            let evidence = computer.evidence();
+            let out = self.console.out;
+            evidence.lines(out.lang).iter().for_each(|line| out.note(line));
+        }
         let command = match fault.ending(seat) {
             Ending::Forfeit { seat, cause, detail } => Command::Forfeit { seat, cause, detail },
             _ => Command::Resign { seat },
@@ -211,10 +216,16 @@ impl Game<'_> {
         let chosen = self.with_computer(seat, |computer, table, allowance| {
             computer.choose(table, seat, allowance)
         });
-        if let Some(text) = chosen
-            && let Err(Refusal::Rules(error)) = self.perform(Command::Move { seat, text })
-        {
-            self.forfeit(seat, error.into());
+        let Some(text) = chosen else { return };
+        let reason = self.computers[seat].as_ref().and_then(|computer| computer.aside().reason);
+        // A reason could give away cards that a person at the table may not see.
+        let may_speak = !(self.table().hides_information() && self.has_people());
+        match (self.perform(Command::Move { seat, text }), reason) {
+            (Err(Refusal::Rules(error)), _) => self.forfeit(seat, error.into()),
+            (_, Some(reason)) if may_speak => {
+                self.console.say(&msg!("bot-reason", reason = reason))
+            }
+            _ => {}
         }
     }
 

@@ -7,6 +7,7 @@ use super::{Context, Operation, passed_over, set_up};
 use crate::analyser::{Advised, before_the_roll};
 use crate::api::parts::{Chances, tidy};
 use crate::api::{AdviseReply, MoveInfo, Reason, Reply, Request, Shape, WhyNot};
+use crate::heuristic::Heuristic;
 use crate::limits::{MAX_LINES, at_most};
 use crate::text::rounded;
 use crate::{Analyser, PlayerSpec, State, Table};
@@ -20,6 +21,7 @@ pub(super) struct Advise {
     player: PlayerSpec,
     why_not: Option<String>,
     lines: usize,
+    heuristic: Option<Heuristic>,
 }
 
 impl Operation for Advise {
@@ -41,11 +43,15 @@ impl Operation for Advise {
             table.roll_and_deal();
         }
         let lines = at_most("lines", request.lines.unwrap_or(0), MAX_LINES)?;
-        Ok(Self { table, budget, player, why_not: request.why_not.clone(), lines })
+        let heuristic = request.heuristic.clone();
+        if heuristic.is_some() {
+            player.method()?;
+        }
+        Ok(Self { table, budget, player, why_not: request.why_not.clone(), lines, heuristic })
     }
 
     fn answer(self, context: Context) -> Result<Reply> {
-        let Self { mut table, budget, player, why_not, lines } = self;
+        let Self { mut table, budget, player, why_not, lines, heuristic } = self;
         let whole_budget = player.budget(&context.rest_of(&budget));
         let has_other_lines = lines > 1 && !table.rules().has_chance();
         let budget = match has_other_lines {
@@ -61,6 +67,9 @@ impl Operation for Advise {
         } else {
             &mut fresh
         };
+        if let Some(heuristic) = &heuristic {
+            analyser.judge_by(table.state(), &player, heuristic)?;
+        }
 
         let forecast = match table.turn() {
             Turn::Chance(seat) if why_not.is_none() => {
