@@ -1,4 +1,4 @@
-"""A novice against level 1. It takes a win or the most that is on offer, or else plays at random."""
+"""A novice against level 1. It takes a win or the most on offer, or else plays at random."""
 
 import argparse
 import random

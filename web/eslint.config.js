@@ -4,10 +4,10 @@ import globals from "globals";
 export default [
   { ignores: ["test-results"] },
   js.configs.recommended,
-  { files: ["app/**", "site/**"], languageOptions: { globals: globals.browser } },
+  { files: ["app/**", "league/**", "site/**"], languageOptions: { globals: globals.browser } },
   { files: ["site/service-worker.js"], languageOptions: { globals: { RELEASE: "readonly" } } },
   {
-    ignores: ["app/**", "site/**"],
+    ignores: ["app/**", "league/**", "site/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -1,9 +1,17 @@
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import gymnasium
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 import tablero
-from tablero.learn import Batch, Encoding
+from tablero.gymnasium import Env
+from tablero.learn import Batch, Encoding, values
 from tablero.pettingzoo import env
 
 GAMES = [
@@ -62,3 +70,91 @@ def test_one_illegal_action_steps_no_game():
     with pytest.raises(tablero.IllegalMove, match="41"):
         batch.step([0, 41])
     assert [state.history for state in batch.states] == [[], []]
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("game", ["escoba:players=3", "tavli:target=2", "backgammon"])
+def test_pettingzoo_accepts_version_2(game):
+    api_test(env(game, version=2), num_cycles=300)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("game", GAMES)
+def test_gymnasium_accepts_every_game(game):
+    check_env(gymnasium.make("tablero/Game-v0", game=game, opponent="level:2").unwrapped)
+
+
+def test_an_environment_rewards_the_agents_own_margin():
+    game = Env("tictactoe", "level:10", seat=1)
+    rewards = []
+    for seed in range(10):
+        _, info = game.reset(seed=seed)
+        over = False
+        while not over:
+            assert game.game_state.to_move == 1
+            _, reward, over, _, info = game.step(info["action_mask"].argmax())
+        rewards.append(reward)
+    assert min(rewards) == -1 and max(rewards) <= 0
+    _, info = game.reset(seed=0)
+    _, reward, over, _, info = game.step(info["action_mask"].argmin())
+    assert (reward, over, info["illegal"]) == (-10, True, True)
+
+
+@pytest.mark.parametrize("game", ["three-morris", "english", "backgammon", "escoba:players=3"])
+def test_a_batch_goes_as_its_states_do_on_any_number_of_threads(game):
+    one, three = (Batch(game, 200, seed=3, version=2, threads=threads) for threads in (1, 3))
+    encoding = one.encoding
+    endings = 0
+    for _ in range(70):
+        states = one.states
+        actions = one.random_actions()
+        assert (one.observations() == encoding.observe(states)).all()
+        assert (three.observations() == one.observations()).all()
+        assert (three.masks() == encoding.masks(states)).all()
+        assert three.movers().tolist() == [state.to_move for state in states]
+        rewards, ended = three.step(actions)
+        one.step(actions)
+        for at, state in enumerate(states):
+            after = state.play(encoding.actions(state)[actions[at]])
+            assert after.is_over == ended[at]
+            assert np.allclose(rewards[at], after.margins or 0)
+        endings += ended.sum()
+    assert endings > 0
+
+
+def test_a_batch_goes_on_from_states_that_are_set_or_pickled():
+    batch = Batch("tictactoe", 2, seed=0)
+    batch.states[1] = tablero.State("tictactoe", "XX./OO./...")
+    batch = pickle.loads(pickle.dumps(batch))
+    rewards, ended = batch.step([4, 8])
+    assert rewards.tolist() == [[0, 0], [1, -1]] and ended.tolist() == [False, True]
+    assert [state.history for state in batch.states] == [["b2"], []]
+    batch.states = batch.states * 2
+    assert batch.masks().sum(axis=1).tolist() == [8, 9, 8, 9]
+
+
+def test_values_are_those_of_advice_at_depth_1():
+    for game in ["portes", "fevga", "backgammon:cube=false"]:
+        states = Batch(game, 130, seed=0).states
+        advised = [tablero.advise(state, depth=1).value for state in states[-3:]]
+        assert np.allclose(values(states, threads=2)[-3:], advised, atol=0.002)
+    ahead, behind = (tablero.State("english", f"{side}:W29,30,31,32:B1") for side in "WB")
+    assert values([ahead])[0] > 0.5 > -0.5 > values([behind])[0]
+    with pytest.raises(tablero.BadPosition):
+        values([tablero.State("portes")])
+
+
+def test_a_value_and_a_sampled_hand_owe_nothing_to_the_true_hand():
+    state = tablero.State("escoba").roll(5)
+    guess = state.sample_hidden(seed=1)
+    assert guess.view(0) == state.view(0) and guess.view(1) != state.view(1)
+    assert guess.sample_hidden(seed=1) == guess == pickle.loads(pickle.dumps(guess))
+    assert values([guess]) == values([state])
+    assert tablero.advise(guess.play(guess.moves[0]), nodes=100).move
+
+
+def test_the_example_policy_learns():
+    example = Path(__file__).parents[2] / "examples/escoba_policy.py"
+    options = ["--updates", "60", "--games", "400", "--against", "random"]
+    printed = subprocess.check_output([sys.executable, example, *options], text=True)
+    assert float(printed.rsplit("(", 1)[1].split()[0]) > 0

@@ -31,7 +31,7 @@ const NESTED = `[Event "Club night"]
 {Before it all.} 1. 11-15! {The usual start.} 1... 23-19 ({Quieter is} 1... 22-18 2. 15x22 25x18
 (2... 26x17?! {away from the centre} 3. 8-11 (3. 9-14)) 3. 8-11) 2. 8-11 *
 `;
-const SGF = "(;FF[4]GM[6](;W[31qtst]C[Best.](;B[65lfle])(;B[21lkfe]))(;W[31abad]BM[1]))";
+const SGF = "(;FF[4]GM[6](;W[31hefe]C[Best.](;B[65lrlq])(;B[21lnst]))(;W[31xwxu]BM[1]))";
 const played = (moves, result) =>
   `[White "Ñ"]\n[Black "Ω"]\n[GameType "20"]\n[Result "${result}"]\n${moves} ${result}\n\n`;
 
@@ -92,7 +92,7 @@ test("the editor writes each family's positions", async ({ page }) => {
   for (const [game, text] of unchanged) {
     await page.goto(`./#/editor?${new URLSearchParams({ game, position: text })}`);
     await press(page, "Erase");
-    await tap(page.getByRole("button", { name: /^\w+: empty$/ }).first());
+    await tap(page.getByRole("button", { name: /^\S+: empty$/ }).first());
     await expect(page).toHaveURL(/sketch=/);
     await press(page, "Analyse");
     await expect(position(page), game).toHaveValue(text);

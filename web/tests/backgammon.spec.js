@@ -72,7 +72,7 @@ test("a match is reviewed whole, with its cube decisions", async ({ visitor }) =
   await expect(moves(page)).toHaveText(["31: 8/5 6/5", "double??", "drop??"]);
   await expect(page.getByRole("heading", { name: "The whole match" })).toBeVisible();
   await checkAccess(page);
-  await page.locator('select[data-key="game"]').selectOption("1");
+  await page.locator('select[data-key="game"]').selectOption({ label: "Game 2" });
   await expect(page.getByText("north 0, south 1, playing to 3. north wins 1 point.")).toBeVisible();
 });
 

@@ -54,6 +54,9 @@ export const test = base.extend({
       if (host && !isNew) await takeOffline(page, host);
       return page;
     });
+    // An analysis goes on asking, so a route may be in the middle of an answer.
+    const pages = contexts.flatMap((context) => context.pages());
+    await Promise.all(pages.map((page) => page.unrouteAll({ behavior: "ignoreErrors" })));
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },

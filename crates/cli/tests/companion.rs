@@ -199,3 +199,15 @@ fn in_backgammon_the_other_side_rolls_or_doubles() {
         ["Dice of Black, or 'double'", "Black rolls 5-2.", "\nRoll\n", "Play 24/14*", "\nTake\n"];
     assert_has(&finished.out, &story);
 }
+
+#[test]
+fn yes_and_no_say_whether_the_player_is_mano() {
+    let after = |answer: &str| {
+        let typed = format!("{answer}\n1o 2o 3o 4o\n5c 6c 7c\n");
+        let out =
+            common::run(&["companion", "escoba", "--lang", "es", "--nodes", "100"], &typed).out;
+        out.lines().last().unwrap().to_owned() + &out.lines().count().to_string()
+    };
+    assert_eq!([after("Sí"), after("si"), after("no")], [after("yo"), after("yo"), after("rival")]);
+    assert_ne!(after("yo"), after("rival"));
+}

@@ -15,6 +15,9 @@ const SHORTER: [(&str, &str); 6] = [
     ("--port", "0"),
 ];
 
+/// Its commands are run at their full length, by a test of their own.
+const TUTORIAL: &str = "docs/tutorial.md";
+
 fn root() -> PathBuf {
     Path::new("../..").canonicalize().unwrap()
 }
@@ -68,35 +71,72 @@ fn shortened(line: &str) -> String {
     words.join(" ")
 }
 
+fn shell_in(folder: &Path, script: &str) -> Command {
+    let mut shell = Command::new("sh");
+    let programs = Path::new(common::PROGRAM).parent().unwrap().display();
+    shell.args(["-c", script]).current_dir(folder).stdin(Stdio::null()).stdout(Stdio::piped());
+    shell.env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap())).env("ROOT", root());
+    shell.env("TABLERO_DATA", folder).env("TABLERO_CACHE", folder);
+    shell
+}
+
+fn blocks<'a>(text: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+/// Saves each listing whose first line is a comment with a file's name.
+fn write_listings(text: &str, folder: &Path) {
+    for listing in blocks(text, "python").chain(blocks(text, "toml")) {
+        if let Some(name) = listing.lines().next().and_then(|first| first.strip_prefix("# ")) {
+            std::fs::write(folder.join(name), listing).unwrap();
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs python3, and takes a minute"]
+fn the_tutorial_leads_from_a_bot_that_loses_to_level_3_to_one_that_beats_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = std::fs::read_to_string(root().join(TUTORIAL)).unwrap();
+    write_listings(&text, folder.path());
+    let mut scores = Vec::new();
+    for line in blocks(&text, "sh").flat_map(str::lines) {
+        let output = shell_in(folder.path(), &format!("{line} --json")).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        if line.starts_with("tablero match") {
+            let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+            scores.push(report["pairings"][0]["score"].clone());
+        }
+    }
+    assert!(
+        scores[0]["high"].as_f64() < Some(0.5) && scores[1]["low"].as_f64() > Some(0.5),
+        "{scores:?}"
+    );
+}
+
 #[test]
 #[ignore = "needs python3 for the example bot, and takes a minute"]
 fn every_command_runs() {
     let folder = tempfile::tempdir().unwrap();
-    let shell = |script: &str| {
-        let mut shell = Command::new("sh");
-        let programs = Path::new(common::PROGRAM).parent().unwrap().display();
-        shell.args(["-c", script]).current_dir(&folder).stdin(Stdio::null()).stdout(Stdio::piped());
-        shell
-            .env("PATH", format!("{programs}:{}", std::env::var("PATH").unwrap()))
-            .env("ROOT", root());
-        shell.env("TABLERO_DATA", folder.path()).env("TABLERO_CACHE", folder.path());
-        shell
-    };
+    let shell = |script: &str| shell_in(folder.path(), script);
     let files = r#"cp -r "$ROOT/examples" "$ROOT"/crates/tablero/tests/fixtures/* . && cp annotated.pdn games.pdn &&
         cp "$ROOT/crates/cli/tests/fixtures/proof-1.json" proof.json &&
         printf '11-15\nsave game.json\n' | tablero play english --against random &&
         printf '11-15\nresign\n' | tablero play english --against random"#;
     assert!(shell(files).output().unwrap().status.success());
     let mut count = 0;
-    for (path, text) in pages() {
-        let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-        for line in blocks
+    for (path, text) in pages().into_iter().filter(|(path, _)| !path.ends_with(TUTORIAL)) {
+        write_listings(&text, folder.path());
+        for line in blocks(&text, "sh")
             .flat_map(str::lines)
             .filter(|line| line.starts_with("tablero ") || line.contains("| tablero "))
         {
             count += 1;
             let line = line.split("  #").next().unwrap();
-            if line.starts_with("tablero serve") {
+            if line.starts_with("tablero serve") || line.contains(" --serve") {
                 // Whatever address the manual gives, the test stays on loopback.
                 let line = shortened(line).replace("0.0.0.0", "127.0.0.1");
                 let port = if line.contains("--port") { "" } else { "--port 0" };

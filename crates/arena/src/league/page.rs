@@ -8,8 +8,8 @@ use tablero::{Lang, Message, Verdict};
 use super::League;
 use super::table::{Row, Table, Tally};
 
-const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("page.js");
+const STYLE: &str = include_str!("../../../../web/league/page.css");
+const SCRIPT: &str = include_str!("../../../../web/league/page.js");
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; connect-src 'self'; img-src data:";
 
 fn heads(columns: &[Message], lang: Lang) -> Markup {

@@ -80,7 +80,7 @@ impl Replays {
         texts.into_iter().map(|text| self.number(text)).collect()
     }
 
-    /// A frame as the list that `page.js` reads. Of its pieces it has those that have come or gone.
+    /// A frame as the list that `web/league/page.js` reads. Of its pieces it has those that have come or gone.
     fn pack(
         &mut self,
         frame: Frame,

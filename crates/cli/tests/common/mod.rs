@@ -22,6 +22,10 @@ pub fn command(folder: &Path, args: &[&str]) -> Command {
     command
 }
 
+pub fn write(folder: &Path, name: &str, text: &str) {
+    std::fs::write(folder.join(name), text).unwrap();
+}
+
 pub struct Finished {
     pub code: Option<i32>,
     pub out: String,

@@ -3,27 +3,48 @@
 // Texts and the parts of pictures go by their numbers in `texts`. Only the parts of pictures and the
 // tables, which the program makes, are read as markup.
 
+/**
+ * @typedef {keyof typeof MARKS} Fault
+ * @typedef {[number, number[], number[], number[], number?, number?, number?, number?, Fault?, number[]?]} Packed
+ * @typedef {{ seat: number, cause: string, lines: number[] }} Forfeit
+ * @typedef {{ players: number[], number: number, seats: number[], margins: number[], outcome: number, forfeit?: Forfeit, frames: Packed[] }} Game
+ * @typedef {{ isLive: boolean, run: number, names: string[], sides: string[], words: Record<string, string> }} Setting
+ * @typedef {ReturnType<typeof unpack>[number]} Frame
+ * @typedef {Node | string | false | null | undefined} Child
+ */
+
 const NEWS_EVERY_MS = 2000;
 const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
-const { setting, texts, games } = JSON.parse(document.getElementById("data").textContent);
-const { names, sides, words } = setting;
-const tables = document.getElementById("tables");
-const view = document.getElementById("view");
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** What the arrow keys do in the replay on show. */
+/** @type {{ setting: Setting, texts: string[], games: Game[] }} */
+const { setting, texts, games } = JSON.parse(byId("data").textContent ?? "");
+const { names, sides, words } = setting;
+const tables = byId("tables");
+const view = byId("view");
+
+/** What the arrow keys do in the replay on show. @type {((by: number) => void) | undefined} */
 let step;
 /** How far down the tables were when they were left. */
 let tablesScroll = 0;
 
+/** @param {Child[]} children */
+const present = (children) => children.flatMap((child) => child || []);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {...(Child | Child[])} children
+ */
 function h(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children.flat().filter((child) => child || child === 0));
+  element.append(...present(children.flat()));
   return element;
 }
 
-/** A game's frames, each with all of its pieces. */
+/** A game's frames, each with all of its pieces. @param {Game} game */
 function unpack(game) {
+  /** @type {Set<number>} */
   const onBoard = new Set();
   return game.frames.map((packed) => {
     const [ground, changed, shapes, notes, seat, move, balance, reason, fault, sentences] = packed;
@@ -32,23 +53,26 @@ function unpack(game) {
       ground: texts[ground],
       drawn: [...onBoard, ...shapes].map((part) => texts[part]).join(""),
       notes: notes.map((note) => texts[note]),
-      seat,
-      move: texts[move],
+      seat: seat ?? 0,
+      move: texts[move ?? -1],
       balance: balance ?? 0,
-      reason: texts[reason],
+      reason: texts[reason ?? -1],
       fault,
       sentences: (sentences ?? []).map((sentence) => texts[sentence]),
     };
   });
 }
 
-/** An address that leads to the same game when the league has gone on. */
+/** An address that leads to the same game when the league has gone on. @param {Game} game */
 const addressOf = ({ players, number }) => `#game=${players.join("-")}-${number + 1}`;
 
+/** @param {Game} game @param {number} bot */
+const opponentOf = ({ players }, bot) => names[players[0] === bot ? players[1] : players[0]];
+
+/** @param {Game} game @param {number} bot */
 function listedGame(game, bot) {
   const seat = game.seats.indexOf(bot);
   const result = ["lost", "drawn", "won"][Math.sign(game.margins[seat]) + 1];
-  const opponent = game.players.find((player) => player !== bot);
   const ending = game.forfeit ? `&move=${game.frames.length}` : "";
   return h(
     "li",
@@ -57,23 +81,23 @@ function listedGame(game, bot) {
       "a",
       { href: addressOf(game) + ending },
       h("span", { className: `result ${result}` }, words[result]),
-      h("b", {}, names[opponent]),
+      h("b", {}, opponentOf(game, bot)),
       h("span", { className: "quiet" }, ` · ${sides[seat]}`),
       game.forfeit && h("span", { className: "quiet" }, ` · ${texts[game.outcome]}`),
     ),
   );
 }
 
+/** @param {URLSearchParams} query */
 function gameList(query) {
   const bot = Number(query.get("bot"));
   const opponent = query.has("against") ? Number(query.get("against")) : bot;
-  const isForfeitOfCause = ({ forfeit, seats }) =>
+  const isForfeitOfCause = (/** @type {Game} */ { forfeit, seats }) =>
     forfeit?.cause === query.get("cause") && seats[forfeit.seat] === bot;
-  const otherName = ({ players }) => names[players.find((player) => player !== bot)];
   const listed = games
     .filter(({ players }) => players.includes(bot) && players.includes(opponent))
     .filter((game) => !query.has("cause") || isForfeitOfCause(game))
-    .sort((a, b) => otherName(a).localeCompare(otherName(b)) || a.number - b.number);
+    .sort((a, b) => opponentOf(a, bot).localeCompare(opponentOf(b, bot)) || a.number - b.number);
   return [
     h("h2", {}, [...new Set([names[bot], names[opponent]])].join(" – ")),
     query.has("cause") && listed.length > 0 && forfeitReport(listed[0]),
@@ -86,10 +110,11 @@ function gameList(query) {
   ];
 }
 
+/** @param {Game} game */
 const forfeitReport = ({ forfeit }) =>
   forfeit && h("pre", {}, forfeit.lines.map((line) => texts[line]).join("\n"));
 
-/** The first seat's standing after each move. A touch goes to the move under it. */
+/** The first seat's standing after each move. A touch goes to the move under it. @param {Frame[]} frames @param {(at: number) => void} goTo */
 function graph(frames, goTo) {
   const moves = frames.slice(0, -1);
   const reach = Math.max(1, ...moves.map(({ balance }) => Math.abs(balance)));
@@ -104,9 +129,11 @@ function graph(frames, goTo) {
   return holder;
 }
 
+/** @param {Game} game @param {Frame} frame */
 function describe(game, frame) {
   if (!frame.move) return [h("p", {}, h("b", {}, texts[game.outcome])), forfeitReport(game)];
-  const verdict = frame.fault && h("span", { className: `badge ${frame.fault}` }, words[frame.fault]);
+  const verdict =
+    frame.fault && h("span", { className: `badge ${frame.fault}` }, words[frame.fault]);
   return [
     h("p", {}, `${names[game.seats[frame.seat]]}: `, h("b", {}, frame.move), " ", verdict),
     frame.reason && h("p", {}, `${words.ownReason} `, h("q", {}, frame.reason)),
@@ -114,12 +141,14 @@ function describe(game, frame) {
   ];
 }
 
+/** @param {Game} game @param {number} firstShown */
 function replay(game, firstShown) {
   const frames = unpack(game);
   const last = frames.length - 1;
   let shown = 0;
   const nextMistake = () =>
     frames.findIndex(({ fault }, at) => at > shown && fault && fault !== "inaccuracy");
+  /** @param {string} label @param {string} title @param {() => number} target */
   const stepper = (label, title, target) => ({
     target,
     button: h("button", { title, ariaLabel: title, onclick: () => goTo(target()) }, label),
@@ -131,30 +160,32 @@ function replay(game, firstShown) {
     stepper("»", words.last, () => last),
     stepper(words.nextMistake, words.nextMistake, nextMistake),
   ];
+  /** @param {Frame} frame @param {number} at */
   const moveButton = ({ move, fault }, at) =>
     h(
       "button",
       { className: fault ? `badge ${fault}` : "", onclick: () => goTo(at) },
-      move + (MARKS[fault] ?? ""),
+      move + (fault ? MARKS[fault] : ""),
     );
   const moves = frames.slice(0, last).map(moveButton);
   const board = h("div", { className: "board" });
   const told = h("div", { className: "told", ariaLive: "polite" });
   const notes = h("p", { className: "quiet" });
-  const chart = frames.some(({ balance }) => balance) && graph(frames, goTo);
+  const chart = frames.some(({ balance }) => balance) ? graph(frames, goTo) : undefined;
 
+  /** @param {number} at */
   function goTo(at) {
     shown = Math.max(0, Math.min(last, at));
     const frame = frames[shown];
     board.innerHTML = frame.ground.replace("</svg>", () => `${frame.drawn}</svg>`);
-    told.replaceChildren(...describe(game, frame).filter(Boolean));
+    told.replaceChildren(...present(describe(game, frame)));
     notes.textContent = frame.notes.join(" · ");
-    moves.forEach((button, move) => (button.ariaCurrent = move === shown));
+    moves.forEach((button, move) => (button.ariaCurrent = String(move === shown)));
     for (const { button, target } of steppers) {
       button.disabled = !frames[target()] || target() === shown;
     }
-    for (const end of chart ? ["x1", "x2"] : []) {
-      chart.querySelector("line").setAttribute(end, Math.min(shown + 0.5, last));
+    for (const end of ["x1", "x2"]) {
+      chart?.querySelector("line")?.setAttribute(end, String(Math.min(shown + 0.5, last)));
     }
     history.replaceState(null, "", `${addressOf(game)}&move=${shown + 1}`);
   }
@@ -177,28 +208,29 @@ function replay(game, firstShown) {
 function route() {
   const query = new URLSearchParams(location.hash.slice(1));
   const game = games.find((game) => addressOf(game) === `#game=${query.get("game")}`);
-  const hasList = query.has("bot") && query.get("bot") in names;
+  const hasList = names[Number(query.get("bot") ?? -1)];
   if (!tables.hidden) tablesScroll = scrollY;
   step = undefined;
   tables.hidden = Boolean(game || hasList);
   view.hidden = !tables.hidden;
   if (tables.hidden) {
-    const firstShown = (Number.parseInt(query.get("move")) || 1) - 1;
+    const firstShown = (Number.parseInt(query.get("move") ?? "") || 1) - 1;
     const content = game ? replay(game, firstShown) : gameList(query);
-    view.replaceChildren(h("a", { href: "#" }, `← ${words.standings}`), ...content.filter(Boolean));
+    view.replaceChildren(h("a", { href: "#" }, `← ${words.standings}`), ...present(content));
   }
   scrollTo(0, tables.hidden ? 0 : tablesScroll);
 }
 
-/** Swaps the tables for newer ones, each as far scrolled as it was. */
+/** Swaps the tables for newer ones, each as far scrolled as it was. @param {string} markup */
 function replaceTables(markup) {
   const offsets = [...tables.querySelectorAll(".scroll")].map((box) => box.scrollLeft);
   tables.innerHTML = markup;
   tables.querySelectorAll(".scroll").forEach((box, at) => (box.scrollLeft = offsets[at]));
 }
 
+/** @param {string} [shownTables] */
 async function followNews(shownTables) {
-  const notice = document.getElementById("notice");
+  const notice = byId("notice");
   try {
     const news = await (await fetch(`news/${texts.length}/${games.length}`)).json();
     if (news.run !== setting.run) return location.reload();
