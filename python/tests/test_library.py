@@ -171,7 +171,9 @@ def test_the_package_brings_the_command():
 def test_the_manuals_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert doctest.testmod(tablero) == (0, 2)
-    text = "".join((ROOT / f"docs/{page}.md").read_text() for page in ["python", "learning", "bots"])
+    text = "".join(
+        (ROOT / f"docs/{page}.md").read_text() for page in ["python", "learning", "bots"]
+    )
     examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
     assert examples
     for example in examples:

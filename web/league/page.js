@@ -7,7 +7,7 @@
  * @typedef {keyof typeof MARKS} Fault
  * @typedef {[number, number[], number[], number[], number?, number?, number?, number?, Fault?, number[]?]} Packed
  * @typedef {{ seat: number, cause: string, lines: number[] }} Forfeit
- * @typedef {{ players: number[], number: number, seats: number[], margins: number[], outcome: number, forfeit?: Forfeit, frames: Packed[] }} Game
+ * @typedef {{ players: number[], number: number, seats: number[], score: number, outcome: number, opening: number, forfeit?: Forfeit, frames: Packed[] }} Game
  * @typedef {{ isLive: boolean, run: number, names: string[], sides: string[], words: Record<string, string> }} Setting
  * @typedef {ReturnType<typeof unpack>[number]} Frame
  * @typedef {Node | string | false | null | undefined} Child
@@ -46,14 +46,14 @@ function h(tag, properties, ...children) {
 function unpack(game) {
   /** @type {Set<number>} */
   const onBoard = new Set();
-  return game.frames.map((packed) => {
+  return game.frames.map((packed, at) => {
     const [ground, changed, shapes, notes, seat, move, balance, reason, fault, sentences] = packed;
     for (const piece of changed) if (!onBoard.delete(piece)) onBoard.add(piece);
     return {
       ground: texts[ground],
       drawn: [...onBoard, ...shapes].map((part) => texts[part]).join(""),
       notes: notes.map((note) => texts[note]),
-      seat: seat ?? 0,
+      mover: at < game.opening ? words.opening : names[game.seats[seat ?? 0]],
       move: texts[move ?? -1],
       balance: balance ?? 0,
       reason: texts[reason ?? -1],
@@ -72,7 +72,8 @@ const opponentOf = ({ players }, bot) => names[players[0] === bot ? players[1] :
 /** @param {Game} game @param {number} bot */
 function listedGame(game, bot) {
   const seat = game.seats.indexOf(bot);
-  const result = ["lost", "drawn", "won"][Math.sign(game.margins[seat]) + 1];
+  const score = game.players[0] === bot ? game.score : 1 - game.score;
+  const result = ["lost", "drawn", "won"][Math.sign(score - 0.5) + 1];
   const ending = game.forfeit ? `&move=${game.frames.length}` : "";
   return h(
     "li",
@@ -135,7 +136,7 @@ function describe(game, frame) {
   const verdict =
     frame.fault && h("span", { className: `badge ${frame.fault}` }, words[frame.fault]);
   return [
-    h("p", {}, `${names[game.seats[frame.seat]]}: `, h("b", {}, frame.move), " ", verdict),
+    h("p", {}, `${frame.mover}: `, h("b", {}, frame.move), " ", verdict),
     frame.reason && h("p", {}, `${words.ownReason} `, h("q", {}, frame.reason)),
     ...frame.sentences.map((sentence) => h("p", {}, sentence)),
   ];

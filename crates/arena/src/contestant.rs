@@ -1,5 +1,6 @@
 //! Whoever takes a seat in a game: one of our players, or an outside engine.
 
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -231,7 +232,16 @@ impl FromStr for Entrant {
             Some((kind, command)) if kind == "gomocup" => words(command).map(Self::Gomocup),
             Some((kind, address)) if kind == "dxp" => Ok(Self::Dxp(address.to_owned())),
             Some((kind, url)) if kind == "remote" => remote::Client::new(url).map(Self::Remote),
-            _ => text.parse().map(Self::Builtin),
+            _ => text.parse().map(Self::Builtin).map_err(|error: Error| {
+                let name = text.split(':').next().unwrap_or_default().trim();
+                let is_command =
+                    name.contains([' ', '.', '/']) && error.message.id != "error-level";
+                if is_command {
+                    error!(BadRequest, "error-no-protocol", text = text)
+                } else {
+                    error
+                }
+            }),
         }
     }
 }
@@ -240,10 +250,12 @@ impl Entrant {
     /// Checks that it can play the game on `table`.
     pub fn check(&self, table: &mut Table) -> Result<()> {
         // A mistyped command is the user's slip, and not a hundred forfeits.
-        let exists = |words: &[String]| {
-            which::which(&words[0])
-                .map(drop)
-                .map_err(|_| error!(BadRequest, "error-no-program", program = words[0].as_str()))
+        let exists = |words: &[String]| match (which::which(&words[0]), words[0].as_str()) {
+            (Ok(_), _) => Ok(()),
+            (_, file) if Path::new(file).is_file() => {
+                Err(error!(BadRequest, "error-no-runner", file = file))
+            }
+            (_, program) => Err(error!(BadRequest, "error-no-program", program = program)),
         };
         match self {
             Self::Builtin(spec) => table.admits(spec),

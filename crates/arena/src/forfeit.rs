@@ -54,7 +54,7 @@ impl Evidence {
 fn quotations(exchanged: &[String], stderr: &[String], lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
     for (title, quoted) in
-        [(msg!("forfeit-exchanged"), exchanged), (msg!("forfeit-stderr"), stderr)]
+        [(msg!("forfeit-stderr"), stderr), (msg!("forfeit-exchanged"), exchanged)]
     {
         lines.extend((!quoted.is_empty()).then(|| lang.word(&title)));
         lines.extend(quoted.iter().map(|line| format!("  {}", plain(line))));

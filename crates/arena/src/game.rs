@@ -1,6 +1,7 @@
 //! Playing one game of a run.
 
 use std::collections::{BTreeMap, HashMap};
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use rand::seq::IndexedRandom;
@@ -163,6 +164,7 @@ impl Bench<'_> {
     pub(crate) fn play(&mut self, fixture: Fixture) -> Result<Option<Played>> {
         let started = Instant::now();
         let mut sitting = self.set_out(fixture)?;
+        let opening = NonZeroUsize::new(sitting.table.events().len());
         let seated = self.seat_all(&mut sitting);
         sitting.table.roll_and_deal();
         let failed = seated.and_then(|()| self.play_out(fixture, &mut sitting)).err();
@@ -204,6 +206,7 @@ impl Bench<'_> {
             ms: milliseconds(started.elapsed()),
             thinking_ms: thinking.into_iter().map(milliseconds).collect(),
             overruns: if overruns.iter().any(|&count| count > 0) { overruns } else { Vec::new() },
+            opening,
             reasons,
             incident,
             conduct,

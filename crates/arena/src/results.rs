@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
 use std::io::{BufRead, BufReader, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -47,6 +48,9 @@ pub struct Played {
     /// The moves on which each seat overran the time for a move; empty if none did.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) overruns: Vec<u64>,
+    /// The events before the players took over, where an opening was played for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) opening: Option<NonZeroUsize>,
     /// The players' own reasons, by the number of events before each move.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) reasons: BTreeMap<usize, String>,
@@ -68,6 +72,10 @@ impl Played {
     /// That player's share of the game: against each other side, 1 for finishing ahead and a half for level.
     pub(crate) fn first_players_score(&self, sides: usize) -> f64 {
         let own = self.first_players_side(sides);
+        // A player with several seats does not win at one of them by forfeiting at another.
+        if let Some(Ending::Forfeit { seat, .. }) = self.record.ending {
+            return f64::from(self.players.get(seat) != self.players.get(own));
+        }
         let against = |other: usize| match self.scores[own] - self.scores[other] {
             0.0 => 0.5,
             lead => f64::from(lead > 0.0),

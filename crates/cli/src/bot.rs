@@ -130,7 +130,14 @@ pub fn check(args: &CheckBot, out: Output) -> Result<()> {
     let report = try_out(args)?;
     let pairing = &report.summary.pairings[0];
     let forfeited: u64 = pairing.forfeits[0].values().sum();
-    let advice = |cause: &str| out.word(&msg!("bot-advice", cause = cause));
+    let is_remote = matches!(args.command.parse(), Ok(Entrant::Remote(_)));
+    let advice = |cause: &str| {
+        out.word(&if is_remote {
+            msg!("bot-advice-remote")
+        } else {
+            msg!("bot-advice", cause = cause)
+        })
+    };
     let late = report
         .overruns
         .iter()

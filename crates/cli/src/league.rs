@@ -7,7 +7,7 @@ use serde_json::json;
 use tablero::Result;
 use tablero::host::{bail, msg};
 use tablero::limits::{MAX_THREADS, at_most};
-use tablero_arena::league::{League, Roster, Row};
+use tablero_arena::league::{League, PAGE, Roster, Row};
 use tablero_server::Wall;
 
 use crate::args;
@@ -29,7 +29,7 @@ fn page_at(league: &League, path: &str) -> Option<(&'static str, String)> {
 fn print_outcome(league: &League, played: u64, args: &args::League, out: Output) {
     let rows = league.table().rows;
     let games = league.progress().done;
-    let page = args.folder.join("index.html").display().to_string();
+    let page = args.folder.join(PAGE).display().to_string();
     if out.json {
         return out.print(
             &json!({ "games": games, "played": played, "page": page, "standings": rows })
@@ -54,7 +54,12 @@ fn print_outcome(league: &League, played: u64, args: &args::League, out: Output)
 pub fn league(args: &args::League, out: Output) -> Result<()> {
     let threads =
         at_most("threads", args.threads.map_or_else(all_threads, usize::from), MAX_THREADS)?;
-    let league = Arc::new(League::open(Roster::read(&args.roster)?, &args.folder, out.lang)?);
+    let league = Arc::new(League::open(
+        Roster::read(&args.roster)?,
+        &args.folder,
+        args.replay_forfeits,
+        out.lang,
+    )?);
     let cancel = interrupt();
     let shown = league.clone();
     let wall =

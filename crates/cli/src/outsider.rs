@@ -12,7 +12,7 @@ use crate::output::{Output, interrupt};
 use crate::report::show;
 
 /// How late the move may be.
-const GRACE_MS: u64 = 5000;
+const GRACE_MS: u64 = 1000;
 
 /// The request's position. With none, a first roll or deal is drawn by its seed.
 fn table_of(request: &Request) -> Result<Table> {

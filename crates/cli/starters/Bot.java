@@ -35,21 +35,21 @@ public class Bot {
     }
 
     /** For a deeper search: the referee gives the "moves" of any position, and who is "to_move". */
-    static Json ask(String position) throws IOException {
+    static Json ask(String position) {
         System.out.println("{\"ask\": " + Json.quote(position) + "}");
-        return Json.parse(INPUT.readLine());
+        return Json.parse(LINES.next());
     }
 
     static void answer(String move, String reason) {
         System.out.println("{\"move\": " + Json.quote(move) + ", \"reason\": " + Json.quote(reason) + "}");
     }
 
-    static final BufferedReader INPUT =
-            new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    static final Iterator<String> LINES =
+            new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)).lines().iterator();
 
-    public static void main(String[] arguments) throws IOException {
-        for (String line = INPUT.readLine(); line != null; line = INPUT.readLine()) {
-            choose(Json.parse(line));
+    public static void main(String[] arguments) {
+        while (LINES.hasNext()) {
+            choose(Json.parse(LINES.next()));
         }
     }
 }

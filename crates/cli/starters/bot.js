@@ -8,20 +8,22 @@
 // Only answers may go to standard output. Print anything else to standard error.
 
 /** Your idea goes here: how good the board is for you after one of the moves. */
-function worth(turn, option) {
+async function worth(turn, option) {
   if (option.result !== null) return 1000 * option.result; // The move ends the game.
   const pieces = Object.values(option.cells).flat();
   return pieces.reduce((sum, piece) => sum + (turn.mine.includes(piece) ? 1 : -1), 0);
 }
 
 async function choose(turn) {
-  const top = Math.max(...turn.moves.map((option) => worth(turn, option)));
-  const best = turn.moves.filter((option) => worth(turn, option) === top);
+  const values = [];
+  for (const option of turn.moves) values.push(await worth(turn, option));
+  const top = Math.max(...values);
+  const best = turn.moves.filter((_, at) => values[at] === top);
   const { move } = best[Math.floor(Math.random() * best.length)];
   return { move, reason: `It leaves a board worth ${top}.` };
 }
 
-/** For a deeper search: the referee gives the `moves` of any position, and who is `to_move`. */
+/** For a deeper search: `await ask(position)` gives its `moves`, and who is `to_move`. */
 // eslint-disable-next-line no-unused-vars
 async function ask(position) {
   console.log(JSON.stringify({ ask: position }));

@@ -142,6 +142,38 @@ fn names_stay_text_and_faults_reach_the_page_and_the_log() {
 }
 
 #[test]
+fn forfeits_score_nothing_at_any_seat_and_are_played_again_on_request() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    std::fs::create_dir(folder.join("own")).unwrap();
+    write(folder, "own/bot.sh", &format!("[ -e ../mended ] || exit\n{FIRST}"));
+    let terms = TERMS.replace("tictactoe", "escoba:players=3");
+    write(
+        folder,
+        "roster.toml",
+        &format!("{terms}levels = [1]\n{}folder = \"own\"", entry("zed", "json:sh bot.sh")),
+    );
+    let last = json_in(folder, &LEAGUE)["standings"][1].take();
+    assert!(last["score"] == 0.0 && last["forfeits"]["crash"] == 3, "{last}");
+    write(folder, "mended", "");
+    assert_eq!(json_in(folder, &[&LEAGUE[..], &["--replay-forfeits"]].concat())["played"], 3);
+    let again = json_in(folder, &LEAGUE);
+    assert!(again["played"] == 0 && !again.to_string().contains("crash"), "{again}");
+    write(folder, "own/helper.py", "");
+    assert_eq!(json_in(folder, &LEAGUE)["played"], 3);
+}
+
+#[test]
+fn another_page_in_the_folder_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    enrol(folder.path(), TERMS, 0..2);
+    std::fs::create_dir(folder.path().join("out")).unwrap();
+    write(folder.path(), "out/index.html", "mine");
+    assert_eq!(run_in(folder.path(), &LEAGUE, "").code, Some(2));
+    assert_eq!(read(folder.path(), "index.html"), "mine");
+}
+
+#[test]
 fn a_log_stops_growing() {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "loud.sh", &FIRST.replace("do rest", "do seq 30000 >&2; rest"));
@@ -166,6 +198,10 @@ fn a_bad_roster_names_its_line_and_runs_nothing() {
         ("games = 2", "gmaes = 2", 2, "gmaes"),
         ("games = 2", "levels = [11]", 2, "level"),
         ("games = 2", "rounds = 2", 2, "swiss"),
+        ("[[players]]", "[[player]]", 5, "starts with the line [[players]]"),
+        ("\"random\"", "“random”", 11, "straight quotes"),
+        ("\"random\"", "\"random\"\ntime_ms = 5", 12, "above the first"),
+        ("\"random\"", "\"python3 bot.py\"", 11, "'json:python3 bot.py'"),
         ("\"b\"", "\"A\"", 10, "twice"),
         ("\"b\"", "\"\"", 10, "characters"),
         ("\"b\"", "\"b", 10, "string"),

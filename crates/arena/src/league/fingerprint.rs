@@ -1,14 +1,17 @@
 //! Telling that an entrant has changed: by its command, and by the code that the command names.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
 /// The endings of files of code. Another file in a command may be one that the bot writes to.
-const CODE: [&str; 20] = [
-    "bat", "clj", "cs", "dll", "exe", "go", "hs", "jar", "java", "jl", "js", "lua", "mjs", "php",
-    "pl", "pro", "py", "rb", "sh", "ts",
+const CODE: [&str; 21] = [
+    "bat", "class", "clj", "cs", "dll", "exe", "go", "hs", "jar", "java", "jl", "js", "lua", "mjs",
+    "php", "pl", "pro", "py", "rb", "sh", "ts",
 ];
+
+/// The endings that a command leaves out, as in `java Bot` and `python3 -m bot`.
+const IMPLIED: [&str; 2] = ["class", "py"];
 
 /// Sixteen hexadecimal digits that stand for `parts`.
 pub(super) fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> String {
@@ -20,21 +23,38 @@ pub(super) fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>) -> Stri
     hasher.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-/// That of `player`, which runs `words` in `folder`, and depends on the contents of `files` too.
-pub(super) fn fingerprint(
-    player: &str,
-    words: &[String],
-    folder: &Path,
-    files: Vec<Vec<u8>>,
-) -> String {
-    let is_code = |&(at, word): &(usize, &String)| {
-        let path = Path::new(word);
-        let ending = path.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
+fn is_code(path: &Path) -> bool {
+    let ending = path.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
+    CODE.contains(&ending.to_lowercase().as_str())
+}
+
+/// The files that `words` may run in `folder`.
+pub(super) fn code_named(words: &[String], folder: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for (at, word) in words.iter().enumerate() {
+        let path = folder.join(word);
+        paths.extend(IMPLIED.map(|ending| folder.join(format!("{word}.{ending}"))));
         // An interpreter lies elsewhere, and a new version of it is no change to the bot.
-        let is_own_program = at == 0 && folder.join(path).starts_with(folder);
-        is_own_program || CODE.contains(&ending.to_lowercase().as_str())
-    };
-    let paths = words.iter().enumerate().filter(is_code).map(|(_, word)| folder.join(word));
-    let code = paths.filter(|path| path.is_file()).filter_map(|path| std::fs::read(path).ok());
-    digest([player.as_bytes().to_vec()].into_iter().chain(code).chain(files))
+        let is_own_program = at == 0 && path.starts_with(folder);
+        if is_own_program || is_code(&path) {
+            paths.push(path);
+        }
+    }
+    paths
+}
+
+/// The files of code in a folder that is one entrant's own.
+pub(super) fn code_within(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut paths =
+        folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    paths.retain(|path| is_code(path));
+    paths.sort();
+    Ok(paths)
+}
+
+/// That of `player`, with the contents of those of `paths` that are files.
+pub(super) fn fingerprint(player: &str, paths: &[PathBuf]) -> String {
+    let contents =
+        paths.iter().filter(|path| path.is_file()).filter_map(|path| std::fs::read(path).ok());
+    digest([player.as_bytes().to_vec()].into_iter().chain(contents))
 }

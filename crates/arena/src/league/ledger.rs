@@ -1,15 +1,15 @@
 //! A league's folder: the games that were played and the rounds that were drawn.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use tablero::host::error;
+use tablero::host::{bail, error};
 use tablero::{Error, Result};
 use tablero_store::{Stamp, cannot_write};
 
-use super::Roster;
 use super::swiss::unordered;
+use super::{PAGE, Roster, STANDINGS};
 use crate::results::{Conduct, Played, Results};
 
 const GAMES: Stamp = Stamp { format: "tablero-league", version: 1 };
@@ -47,6 +47,18 @@ pub(super) struct Game {
     pub(super) players: [usize; 2],
     /// Its own `players` are places in the roster too.
     pub(super) played: Played,
+    /// The first one's share of it.
+    pub(super) score: f64,
+}
+
+impl Game {
+    pub(super) fn new(players: [usize; 2], played: Played, roster: &Roster) -> Self {
+        Self { players, score: played.first_players_score(roster.sides), played }
+    }
+
+    fn key(&self) -> ([usize; 2], u64) {
+        (self.players, self.played.index)
+    }
 }
 
 /// All that has been played and drawn among the present entries. The files keep the rest too.
@@ -83,15 +95,22 @@ impl GameLine {
             |identity: &String| roster.entries.iter().position(|entry| entry.identity == *identity);
         let players = [place(&self.entries[0])?, place(&self.entries[1])?];
         let by_seat = self.played.players.iter().map(|&player| players[player]).collect();
-        Some(Game {
+        Some(Game::new(
             players,
-            played: Played { players: by_seat, conduct: self.conduct, ..self.played },
-        })
+            Played { players: by_seat, conduct: self.conduct, ..self.played },
+            roster,
+        ))
     }
 }
 
 impl Ledger {
-    pub(super) fn open(folder: &Path, roster: &Roster) -> Result<Self> {
+    pub(super) fn open(folder: &Path, roster: &Roster, replays_forfeits: bool) -> Result<Self> {
+        let results_path = folder.join("results.jsonl");
+        let in_the_way =
+            [PAGE, STANDINGS].map(|name| folder.join(name)).into_iter().find(|path| path.exists());
+        if let Some(path) = in_the_way.filter(|_| !results_path.exists()) {
+            bail!(BadRequest, "error-not-a-league", path = path.display().to_string());
+        }
         std::fs::create_dir_all(folder).map_err(|cause| cannot_write(folder, cause))?;
         let plan = &roster.plan;
         let terms = Terms {
@@ -100,17 +119,19 @@ impl Ledger {
             opening_plies: plan.opening_plies,
             seed: plan.seed,
         };
-        let mut games = Vec::new();
-        let mut done = HashSet::new();
+        // A game that was played again is in the file twice, and the later counts.
+        let mut latest = BTreeMap::new();
         let found_game = |line: GameLine| {
             let is_sound = line.is_sound(roster.teams.len());
             let game = Some(line).filter(|line| is_sound && line.played.index < roster.games);
             let game = game.and_then(|line| line.among(roster));
-            games.extend(game.filter(|game| done.insert((game.players, game.played.index))));
+            latest.extend(game.map(|game| (game.key(), game)));
             is_sound
         };
-        let results = Results::open(&folder.join("results.jsonl"), GAMES, &terms, found_game);
+        let results = Results::open(&results_path, GAMES, &terms, found_game);
         let results = results.map_err(|error| in_league_terms(error, folder))?;
+        latest.retain(|_, game| !(replays_forfeits && game.played.incident.is_some()));
+        let (done, games) = latest.into_iter().unzip();
 
         let mut drawn: HashMap<usize, Vec<[usize; 2]>> = HashMap::new();
         let place = |name: &String| roster.entries.iter().position(|entry| entry.name == *name);
@@ -144,7 +165,7 @@ impl Ledger {
                 ..game.played.clone()
             },
         })?;
-        self.done.insert((game.players, game.played.index));
+        self.done.insert(game.key());
         self.games.push(game);
         Ok(())
     }

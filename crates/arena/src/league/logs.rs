@@ -85,6 +85,10 @@ impl Logs {
                 if let Some((_, forfeit)) =
                     forfeit.as_ref().filter(|(at, _)| *at == seat && size < MOST_BYTES)
                 {
+                    let mut forfeit = forfeit.clone();
+                    if !lines.is_empty() {
+                        forfeit.incident.stderr.clear();
+                    }
                     lines.extend(forfeit.lines(lang));
                 }
                 if lines.is_empty() {
@@ -95,7 +99,11 @@ impl Logs {
                     number = played.index + 1,
                     opponent = opponent.as_str()
                 ));
-                let mut text = format!("== {title}\n{}\n", lines.join("\n"));
+                let mut text = format!(
+                    "== {}: {title}\n{}\n",
+                    roster.entries[player].identity,
+                    lines.join("\n")
+                );
                 if size < STDERR_BYTES && size + text.len() as u64 >= STDERR_BYTES {
                     text += &format!("== {}\n", lang.word(&msg!("league-log-full")));
                 }

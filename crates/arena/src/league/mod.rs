@@ -29,6 +29,9 @@ use crate::plan::Fixture;
 use crate::run::on_threads;
 use crate::{Entrant, Progress};
 
+/// The name of the page in a league's folder.
+pub const PAGE: &str = "index.html";
+const STANDINGS: &str = "standings.csv";
 /// A thread takes up to this many games of one meeting, so that its bots are started once for all of them.
 const GAMES_AT_A_TIME: usize = 10;
 
@@ -54,9 +57,10 @@ pub struct League {
 }
 
 impl League {
-    /// Opens or makes `folder`, and takes up the games that are already there.
-    pub fn open(roster: Roster, folder: &Path, lang: Lang) -> Result<Self> {
-        let ledger = Ledger::open(folder, &roster)?;
+    /// Opens or makes `folder`, and takes up the games that are already there, but for the forfeited
+    /// ones if it `replays_forfeits`.
+    pub fn open(roster: Roster, folder: &Path, replays_forfeits: bool, lang: Lang) -> Result<Self> {
+        let ledger = Ledger::open(folder, &roster, replays_forfeits)?;
         let reviews = Reviews::open(
             &folder.join("reviews.jsonl"),
             &roster.plan.game,
@@ -111,8 +115,8 @@ impl League {
             }
         }
         self.books().is_running = false;
-        write_atomically(&self.folder.join("standings.csv"), &self.table().to_csv())?;
-        write_atomically(&self.folder.join("index.html"), self.page(false).as_bytes())
+        write_atomically(&self.folder.join(STANDINGS), &self.table().to_csv())?;
+        write_atomically(&self.folder.join(PAGE), self.page(false).as_bytes())
     }
 
     /// Everyone with everyone, in an order in which all have played about equally at any time.
@@ -141,11 +145,14 @@ impl League {
         let mut jobs = Vec::new();
         for &(mut players) in meetings {
             players.sort_by_key(|&player| &plan.players[player]);
+            // With the same openings and dice in every meeting, a few of them would decide the league.
+            let names = players.iter().flat_map(|&player| plan.players[player].bytes().chain([0]));
+            let meeting_seed = names.fold(plan.seed, |seed, byte| mix(seed, byte.into()));
             let fixture = |index: u64| Fixture {
                 index,
                 players,
                 side: index as usize % sides,
-                seed: mix(mix(plan.seed, 0), index / *sides as u64),
+                seed: mix(meeting_seed, index / *sides as u64),
             };
             let fixtures: Vec<Fixture> =
                 (0..*games).filter(|&index| !ledger.has(players, index)).map(fixture).collect();
@@ -172,7 +179,7 @@ impl League {
             move |fixtures: &Vec<Fixture>| {
                 for &fixture in fixtures.iter().take_while(|_| !cancel.is_cancelled()) {
                     if let Some(played) = bench.play(fixture)? {
-                        self.enter(Game { players: fixture.players, played })?;
+                        self.enter(Game::new(fixture.players, played, &self.roster))?;
                     }
                 }
                 Ok(())
@@ -194,7 +201,7 @@ impl League {
     fn replay(&self, game: &Game) -> Result<()> {
         let record = &game.played.record;
         let kept = self.books().reviews.of(record);
-        let remarks = match (kept, self.roster.review_nodes) {
+        let mut remarks = match (kept, self.roster.review_nodes) {
             (Some(kept), _) => kept,
             (None, 0) => Vec::new(),
             (None, nodes) => {
@@ -203,6 +210,8 @@ impl League {
                 made
             }
         };
+        // Nobody chose the moves of a random opening.
+        remarks.retain(|remark| remark.event >= game.played.opening.map_or(0, usize::from));
         let frames = frames(record, &remarks, self.lang)?;
         let outcome = self.lang.word(&record.replay()?.outcome());
         self.books().replays.add(game, outcome, frames, &remarks, self.lang);

@@ -35,7 +35,7 @@ impl League {
     fn standings(&self, table: &Table) -> Markup {
         let lang = self.lang;
         let has_draws = table.rows.iter().any(|row| row.draws > 0);
-        html! { table.standings {
+        html! { table.standings style={ "--rows:" (table.rows.len()) } {
             thead { tr {
                 td {}
                 th.name scope="col" { (lang.word(&msg!("column-name"))) }
@@ -141,6 +141,7 @@ impl League {
                 "last": word(msg!("league-last")),
                 "nextMistake": word(msg!("league-next-mistake")),
                 "ownReason": word(msg!("league-own-reason")),
+                "opening": word(msg!("league-opening")),
                 "noGames": word(msg!("league-no-games")),
                 "offline": word(msg!("league-offline")),
                 "won": word(msg!("league-won")),

@@ -122,6 +122,8 @@ impl Replays {
         lang: Lang,
     ) {
         let played = &game.played;
+        let opening = played.opening.map_or(0, usize::from);
+        let opening_moves = frames.iter().filter(|frame| frame.event < opening).count();
         let mut on_board = HashSet::new();
         let pack = |frame: Frame| {
             let remark = remarks.iter().find(|remark| remark.event == frame.event);
@@ -136,8 +138,9 @@ impl Replays {
             "players": game.players,
             "number": played.index,
             "seats": played.players,
-            "margins": played.margins,
+            "score": game.score,
             "outcome": self.number(outcome),
+            "opening": opening_moves,
             "forfeit": forfeit,
             "frames": frames,
         });

@@ -8,9 +8,10 @@ use serde::Deserialize;
 use tablero::host::{bail, error, plain};
 use tablero::limits::MAX_TIME_MS;
 use tablero::{Error, Result, Table};
+use tablero_store::cannot_read;
 use toml::Spanned;
 
-use super::fingerprint::fingerprint;
+use super::fingerprint::{code_named, code_within, fingerprint};
 use crate::process::Confines;
 use crate::{Entrant, Limits, Plan};
 
@@ -97,6 +98,27 @@ impl Source<'_> {
         error!(BadRequest, "error-roster-line", path = path, line = line, cause = cause.message)
     }
 
+    /// The parser's complaint, with a hint where the line shows one of the usual slips.
+    fn syntax_fault(&self, cause: &toml::de::Error) -> Error {
+        let span = cause.span().unwrap_or_default();
+        let before = self.text.get(..span.start).unwrap_or_default();
+        let line = self.text[before.rfind('\n').map_or(0, |end| end + 1)..]
+            .lines()
+            .next()
+            .unwrap_or_default();
+        let is_among_players = before.contains("[[players]]");
+        let hint = match line.trim() {
+            "[players]" | "[player]" | "[[player]]" => "brackets",
+            line if line.contains(['“', '”', '‘', '’', '«', '\u{a0}']) => "typography",
+            line if line.contains('\\') => "backslash",
+            _ if is_among_players && cause.message().starts_with("unknown field") => "order",
+            _ => "none",
+        };
+        let cause =
+            cause.message().replace("i64", "a whole number").replace("u64", "a whole number");
+        self.fault_at(span, error!(BadRequest, "error-roster-syntax", cause = cause, hint = hint))
+    }
+
     /// What `check` makes of `value`.
     fn read<T, U>(&self, value: &Spanned<T>, check: impl FnOnce(&T) -> Result<U>) -> Result<U> {
         check(value.get_ref()).map_err(|cause| self.fault_at(value.span(), cause))
@@ -155,12 +177,8 @@ impl Roster {
     pub fn read(path: &Path) -> Result<Self> {
         let text = tablero_store::read_text(path)?;
         let source = Source { path, text: &text };
-        let written: WrittenRoster = toml::from_str(&text).map_err(|cause| {
-            source.fault_at(
-                cause.span().unwrap_or_default(),
-                error!(BadRequest, "verbatim", text = cause.message()),
-            )
-        })?;
+        let written: WrittenRoster =
+            toml::from_str(&text).map_err(|cause| source.syntax_fault(&cause))?;
         let mut table = source.read(&written.game, |game| Table::new(game, None, 0))?;
         let teams: Vec<usize> = (0..table.seats()).map(|seat| table.team(seat)).collect();
         let sides = teams.iter().max().map_or(1, |last| last + 1);
@@ -210,30 +228,34 @@ impl Roster {
         source: &Source,
         table: &mut Table,
     ) -> Result<()> {
-        let absolute = std::path::absolute(source.path)
-            .map_err(|cause| tablero_store::cannot_read(source.path, cause))?;
+        let absolute =
+            std::path::absolute(source.path).map_err(|cause| cannot_read(source.path, cause))?;
         let mut folder = absolute.parent().unwrap_or(&absolute).to_owned();
+        let mut code = Vec::new();
         if let Some(own) = &written.folder {
             folder.push(own.get_ref());
-            source.read(own, |own| {
-                folder.read_dir().map_err(|cause| tablero_store::cannot_read(own, cause))
-            })?;
+            code = source
+                .read(own, |own| code_within(&folder).map_err(|cause| cannot_read(own, cause)))?;
         }
-        let mut files = Vec::new();
         for file in &written.files {
-            files.push(source.read(file, |file| tablero_store::read_bytes(&folder.join(file)))?);
+            source.read(file, |file| tablero_store::read_bytes(&folder.join(file)))?;
+            code.push(folder.join(file.get_ref()));
         }
         let (entrant, fingerprint) = source.read(&written.player, |player| {
             let mut entrant: Entrant = player.parse()?;
             let words = entrant.command().map(|words| &mut words[..]).unwrap_or_default();
-            let fingerprint = fingerprint(player, words, &folder, files);
+            code.extend(code_named(words, &folder));
             // A path to a program is from the entrant's folder, wherever the league is run from.
             if let Some(program) =
                 words.first_mut().filter(|program| program.contains(std::path::is_separator))
             {
                 *program = folder.join(&program).display().to_string();
             }
-            entrant.check(table).map(|()| (entrant, fingerprint))
+            // One student's server being down forfeits its games, and does not hold up the class.
+            if !matches!(entrant, Entrant::Remote(_)) {
+                entrant.check(table)?;
+            }
+            Ok((entrant, fingerprint(player, &code)))
         })?;
         self.plan.players.push(name.clone());
         let is_yardstick = matches!(entrant, Entrant::Builtin(_));

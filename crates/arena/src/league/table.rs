@@ -85,9 +85,8 @@ pub struct Table {
 fn crosstable(roster: &Roster, games: &[Game]) -> Vec<Vec<Tally>> {
     let count = roster.entries.len();
     let mut cross = vec![vec![Tally::default(); count]; count];
-    for Game { players: [first, second], played } in games {
-        let score = played.first_players_score(roster.sides);
-        for (&own, &other, points) in [(first, second, score), (second, first, 1.0 - score)] {
+    for &Game { players: [first, second], score, .. } in games {
+        for (own, other, points) in [(first, second, score), (second, first, 1.0 - score)] {
             cross[own][other].games += 1;
             cross[own][other].points += points;
         }
@@ -114,8 +113,7 @@ impl Table {
             .map(|(player, (entry, rating))| Row::blank(player, &entry.name, rating))
             .collect();
         let mut thinking_ms = vec![0.0; rows.len()];
-        for Game { players, played } in games {
-            let score = played.first_players_score(roster.sides);
+        for &Game { players, ref played, score } in games {
             for (&player, score) in players.iter().zip([score, 1.0 - score]) {
                 let row = &mut rows[player];
                 row.games += 1;

@@ -50,6 +50,8 @@ pub struct League {
     #[arg(id = "league_folder", long = "out", value_name = "DIR")]
     pub folder: PathBuf,
     #[arg(long)]
+    pub replay_forfeits: bool,
+    #[arg(long)]
     pub serve: bool,
     #[arg(long, default_value_t = 8016, requires = "serve")]
     pub port: u16,

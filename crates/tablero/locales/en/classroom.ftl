@@ -17,6 +17,9 @@ bot-advice = { $cause ->
     [illegal_move] Its answer was not a legal move. Answer with the "move" of one of the "moves" that it was sent. Whatever it prints is taken as its move, so send debugging to standard error.
    *[protocol] Its answer could not be understood. Print exactly one line: the move, or a JSON object with "move" and "reason", in double quotes. Send anything else to standard error.
     }
+bot-advice-remote = The server must answer each POST to /v1/advise, in time, with JSON whose "move" is one of the turn's "moves". Its own output shows any error. Give its address without /v1/advise.
+error-no-protocol = '{ $text }' is no player of ours. For a bot, put its protocol first, as in 'json:{ $text }'.
+error-no-runner = '{ $file }' cannot be run by itself. Put the program that runs it first, such as python3, or make it executable and give its path.
 error-bot-faults = The bot forfeited { $count } of { $games } games.
 error-bot-ask = 'ask' takes a position, or a list of moves from the present one, as text.
 error-no-move = { $player } gave no legal move: { $cause }.
@@ -26,6 +29,14 @@ error-starter-exists = { $path } already exists, and was left as it is. Give ano
 ## Leagues
 
 error-roster-line = { $path }, line { $line }: { $cause }
+error-roster-syntax = { $cause }.{ $hint ->
+    [brackets] { " " }Each player starts with the line [[players]].
+    [typography] { " " }Use plain spaces and straight quotes.
+    [backslash] { " " }Write a path with /, or between single quotes.
+    [order] { " " }A league's settings go above the first [[players]].
+   *[none] { "" }
+    }
+error-not-a-league = { $path } is not a league's, and would be written over. Choose another folder.
 error-roster-name = A name has 1 to { $most } characters, and no line breaks, tabs or other control characters.
 error-roster-twice = The name '{ $name }' is used twice. Names must differ by more than capitals.
 error-roster-rounds = 'rounds' needs format = "swiss".
@@ -62,6 +73,7 @@ league-next = Next move
 league-last = End of the game
 league-next-mistake = Next mistake
 league-own-reason = Its own reason:
+league-opening = Random opening
 league-no-games = No games yet.
 league-offline = The league is not answering. This is how it last stood.
 league-won = Won
@@ -86,5 +98,6 @@ help-arg-bot_command = What runs a json: bot, in quotes, or any outside player s
 help-arg-memory_mb = The memory that the bot may fill
 help-arg-roster = A TOML file with the game and the players. They are run with no sandbox
 help-arg-league_folder = The folder for the results, the page and the logs; an existing one is resumed
+help-arg-replay_forfeits = Play the forfeited games again
 help-arg-serve = Show the page live on this machine
 help-arg-pairings = Print every pairing, however many there are
