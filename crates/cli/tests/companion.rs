@@ -206,7 +206,7 @@ fn yes_and_no_say_whether_the_player_is_mano() {
         let typed = format!("{answer}\n1o 2o 3o 4o\n5c 6c 7c\n");
         let out =
             common::run(&["companion", "escoba", "--lang", "es", "--nodes", "100"], &typed).out;
-        out.lines().last().unwrap().to_owned() + &out.lines().count().to_string()
+        out.split("Partida guardada").next().unwrap().lines().count()
     };
     assert_eq!([after("Sí"), after("si"), after("no")], [after("yo"), after("yo"), after("rival")]);
     assert_ne!(after("yo"), after("rival"));
