@@ -17,7 +17,7 @@ from open_spiel.python.observation import make_observation
 from tablero.learn import Batch
 
 PAIRS = [("checkers", "checkers"), ("backgammon", "backgammon"), ("connect4", "connect_four")]
-SIZE = 1024
+SIZE = 512
 ROUNDS = 7
 SECONDS = 0.7
 WARM_UP_STEPS = 60

@@ -102,7 +102,7 @@ def test_an_environment_rewards_the_agents_own_margin():
 
 @pytest.mark.parametrize("game", ["three-morris", "english", "backgammon", "escoba:players=3"])
 def test_a_batch_goes_as_its_states_do_on_any_number_of_threads(game):
-    one, three = (Batch(game, 200, seed=3, version=2, threads=threads) for threads in (1, 3))
+    one, three = (Batch(game, 400, seed=3, version=2, threads=threads) for threads in (1, 3))
     encoding = one.encoding
     endings = 0
     for _ in range(70):
@@ -135,7 +135,7 @@ def test_a_batch_goes_on_from_states_that_are_set_or_pickled():
 
 def test_values_are_those_of_advice_at_depth_1():
     for game in ["portes", "fevga", "backgammon:cube=false"]:
-        states = Batch(game, 130, seed=0).states
+        states = Batch(game, 260, seed=0).states
         advised = [tablero.advise(state, depth=1).value for state in states[-3:]]
         assert np.allclose(values(states, threads=2)[-3:], advised, atol=0.002)
     ahead, behind = (tablero.State("english", f"{side}:W29,30,31,32:B1") for side in "WB")

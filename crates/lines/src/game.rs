@@ -51,6 +51,16 @@ impl State {
         usize::from(self.cells[cell]).checked_sub(1)
     }
 
+    /// Each cell's mark plus one, or 0 where it is empty.
+    pub(crate) fn contents(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// A bit for each of the first `count` cells, up to 64, that is empty.
+    fn empty_among_first(&self, count: usize) -> u64 {
+        self.cells[..count].iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell == 0))
+    }
+
     /// The same marks with the next one to move. The board then counts as full one move early.
     pub(crate) fn passed(&self) -> Self {
         Self { placed: self.placed + 1, key: !self.key, ..self.clone() }
@@ -238,7 +248,18 @@ impl Game for Lines {
     }
 
     fn moves(&self, state: &State, moves: &mut Vec<Cell>) {
-        moves.extend((0..self.board.cells()).filter(|&cell| self.is_playable(state, cell)));
+        let cells = self.board.cells();
+        if cells > u64::BITS as usize {
+            return moves.extend((0..cells).filter(|&cell| self.is_playable(state, cell)));
+        }
+        // A board that fits a word needs no branch for each cell.
+        let empty = state.empty_among_first(cells);
+        let above_an_empty = if self.gravity { empty << self.board.width } else { 0 };
+        let mut playable = empty & !above_an_empty;
+        while playable != 0 {
+            moves.push(playable.trailing_zeros() as Cell);
+            playable &= playable - 1;
+        }
     }
 
     fn play(&self, state: &State, cell: Cell) -> State {

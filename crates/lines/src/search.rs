@@ -2,7 +2,7 @@
 
 use tablero_core::scene::Piece;
 use tablero_core::scene::mark_letter;
-use tablero_core::{Aids, Budget, Game, Message, Notation, Player, Result, Turn, msg};
+use tablero_core::{Aids, Budget, Game, MAX_SEATS, Message, Notation, Player, Result, Turn, msg};
 use tablero_search::Training;
 use tablero_search::coach::Measured;
 use tablero_search::encoding::{COMMON_PLANES, Observer};
@@ -123,13 +123,16 @@ impl Playable for Lines {
         let own_mark = self.team(observer.seat);
         let planes = self.marks + COMMON_PLANES;
         let columns = self.board.columns_in_view();
-        for (cell, &(x, y)) in self.board.places.iter().enumerate() {
+        // An empty cell sets "is a cell" twice, which spares a branch that could not be predicted.
+        let mut plane_of = [self.marks; MAX_SEATS + 1];
+        for mark in 0..self.marks {
+            plane_of[1 + mark] = if mark < own_mark { mark + self.marks } else { mark } - own_mark;
+        }
+        for (&(x, y), &content) in self.board.places.iter().zip(state.contents()) {
             let out = &mut out[(y * columns + x) * planes..][..planes];
-            if let Some(mark) = state.at(cell) {
-                let after_own = if mark < own_mark { mark + self.marks } else { mark };
-                out[after_own - own_mark] = 1.0;
-            }
-            out[self.marks..].copy_from_slice(&[1.0, observer.is_mover.into()]);
+            out[plane_of[usize::from(content)]] = 1.0;
+            out[self.marks] = 1.0;
+            out[self.marks + 1] = observer.is_mover.into();
         }
     }
 

@@ -64,7 +64,7 @@ impl Games {
         })
     }
 
-    fn masks<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
+    fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
         array(py, self.batch.size() * self.action_count, |out| {
             self.batch.mask(out);
             Ok(())

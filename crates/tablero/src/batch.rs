@@ -10,7 +10,7 @@ use crate::game_tree::Episode;
 use crate::{Encoding, State};
 
 /// Fewer games than this are not worth waking a thread for.
-const GAMES_A_THREAD: usize = 64;
+const GAMES_A_THREAD: usize = 128;
 
 /// One of a batch's games. Its chance is its own, so the number of threads makes no difference.
 struct Slot {
@@ -115,15 +115,15 @@ impl Batch {
         });
     }
 
-    /// Writes a 1 for each legal action, to an array of zeros.
-    pub fn mask(&mut self, out: &mut [u8]) {
-        self.workers.each(&mut self.slots, out, |_, slot, mask| {
+    /// Writes a 1 for each legal action, to an array of zeros. That is too little work to share out.
+    pub fn mask(&self, out: &mut [u8]) {
+        for (slot, mask) in self.slots.iter().zip(out.chunks_mut(self.encoding.action_count())) {
             for &action in &slot.actions {
                 if let Some(flag) = mask.get_mut(action) {
                     *flag = 1;
                 }
             }
-        });
+        }
     }
 
     /// Writes the action of a random legal move for each game.

@@ -11,6 +11,7 @@ pub use tablero_search::Training;
 use tablero_search::coach::Measured;
 
 use crate::api::Request;
+#[cfg(not(target_family = "wasm"))]
 pub use crate::batch::{Batch, values};
 use crate::heuristic::Heuristic;
 pub use crate::progress::{Activity, Entry, Profile};

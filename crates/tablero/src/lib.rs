@@ -37,6 +37,8 @@
 
 mod analyser;
 pub mod api;
+// A browser runs no batches, and every game would add its own to the download.
+#[cfg(not(target_family = "wasm"))]
 mod batch;
 mod catalogue;
 mod coach;

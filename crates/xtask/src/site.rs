@@ -19,6 +19,8 @@ const DATA_KINDS: [&str; 3] = [".safetensors", ".bin", ".tsv"];
 /// The files of the app that a browser wants at the top of the site.
 const AT_THE_TOP: [&str; 3] = ["index.html", "manifest.webmanifest", SERVICE_WORKER];
 const SERVICE_WORKER: &str = "service-worker.js";
+/// A phone fetches this once, to install the app, so it is not kept for use offline.
+const LARGE_ICON: &str = "app/icon-512.png";
 const END_OF_HEAD: &str = "  </head>";
 const INSTALLABLE: &str = r#"    <link rel="manifest" href="manifest.webmanifest" />
     <link rel="apple-touch-icon" href="app/icon-192.png" />
@@ -36,8 +38,8 @@ pub(crate) fn write(folder: &Path, engine: &Path) -> Result<()> {
     // The service worker changes whenever any file does, which is how a browser learns of an update.
     let worker = shell.remove(SERVICE_WORKER).context("web/site has no service worker")?;
     let version = hash(&shell.values().chain([&worker]).flatten().copied().collect::<Vec<u8>>());
-    let release =
-        json!({ "version": version, "shell": Vec::from_iter(shell.keys()), "files": listed });
+    let kept = Vec::from_iter(shell.keys().filter(|&name| name != LARGE_ICON));
+    let release = json!({ "version": version, "shell": kept, "files": listed });
     let worker = [format!("const RELEASE = {release};\n").into_bytes(), worker].concat();
     shell.insert(SERVICE_WORKER.to_owned(), worker);
 
@@ -52,13 +54,16 @@ pub(crate) fn write(folder: &Path, engine: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The web app, with `web/site` laid over it.
+/// The web app, with `web/site` laid over it and no comments in its scripts.
 fn app() -> Result<Files> {
     let mut files = read_all(&checkout().join("web/app"))?;
     files.extend(read_all(&checkout().join("web/site"))?);
     files.extend(
         WEB_MODULES.iter().map(|made| (made.name.to_owned(), made.source.as_bytes().into())),
     );
+    for (_, script) in files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+        *script = minifier::js::minify(std::str::from_utf8(script)?).to_string().into();
+    }
     let page = String::from_utf8(files["index.html"].clone())?;
     let page = page.replace(END_OF_HEAD, &format!("{INSTALLABLE}{END_OF_HEAD}"));
     files.insert("index.html".to_owned(), page.into());

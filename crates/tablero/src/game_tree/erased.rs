@@ -16,7 +16,6 @@ use tablero_search::endgame::Progress;
 use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::{FileFormat, Playable, Solution, Training};
 
-use super::Episode;
 use crate::analyser::{AnyPlayers, Players};
 use crate::api::TreeReply;
 use crate::encoding::Numbering;
@@ -230,6 +229,7 @@ pub(crate) trait Node: Any + Send + Sync {
         meter: &Meter,
     ) -> Result<Option<TreeReply>>;
     /// The mover's value, by one look at each move. A seat must be to move.
+    #[cfg(not(target_family = "wasm"))]
     fn best_estimate(&self, seat: Seat) -> f64;
 
     // For learning agents.
@@ -238,5 +238,6 @@ pub(crate) trait Node: Any + Send + Sync {
     /// The action of each legal move.
     fn actions(&self, numbering: &Numbering) -> Vec<usize>;
     /// A game that goes on from here, in place.
-    fn episode(self: Arc<Self>) -> Box<dyn Episode>;
+    #[cfg(not(target_family = "wasm"))]
+    fn episode(self: Arc<Self>) -> Box<dyn super::Episode>;
 }

@@ -14,8 +14,7 @@ use tablero_search::encoding::{Observer, Version};
 use tablero_search::sketch::{Palette, Sketch, Written};
 use tablero_search::{Playable, Solution};
 
-use super::episode::Playing;
-use super::{Episode, Node};
+use super::Node;
 use crate::api::TreeReply;
 use crate::encoding::Numbering;
 use crate::heuristic::Method;
@@ -412,6 +411,7 @@ impl<G: Playable> Node for Link<G> {
         Ok(search_tree::grow(&*self.game, &self.state, &textbook, depth, meter, name))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn best_estimate(&self, seat: Seat) -> f64 {
         self.game.best_estimate(&self.view(seat), self.listed_moves())
     }
@@ -427,7 +427,8 @@ impl<G: Playable> Node for Link<G> {
         actions
     }
 
-    fn episode(self: Arc<Self>) -> Box<dyn Episode> {
-        Box::new(Playing::from(self))
+    #[cfg(not(target_family = "wasm"))]
+    fn episode(self: Arc<Self>) -> Box<dyn super::Episode> {
+        Box::new(super::episode::Playing::from(self))
     }
 }
