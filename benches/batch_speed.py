@@ -16,17 +16,21 @@ from open_spiel.python.observation import make_observation
 
 from tablero.learn import Batch
 
-PAIRS = [("checkers", "checkers"), ("backgammon", "backgammon"), ("connect4", "connect_four")]
-SIZE = 512
-ROUNDS = 7
-SECONDS = 0.7
+# Our name, theirs, and a size of batch whose arrays fit in a processor's cache.
+PAIRS = [
+    ("checkers", "checkers", 1024),
+    ("backgammon", "backgammon", 256),
+    ("connect4", "connect_four", 2048),
+]
+ROUNDS = 15
+SECONDS = 0.4
 WARM_UP_STEPS = 60
 
 Step = Callable[[], None]
 
 
-def ours(game: str, threads: int | None) -> Step:
-    batch = Batch(game, SIZE, seed=0, version=2, threads=threads)
+def ours(game: str, size: int, threads: int | None) -> Step:
+    batch = Batch(game, size, seed=0, version=2, threads=threads)
 
     def step() -> None:
         batch.observations()
@@ -36,15 +40,15 @@ def ours(game: str, threads: int | None) -> Step:
     return step
 
 
-def theirs(name: str) -> Step:
+def theirs(name: str, size: int) -> Step:
     game = pyspiel.load_game(name)
     observer = make_observation(game)
-    states = [game.new_initial_state() for _ in range(SIZE)]
-    observations = np.zeros((SIZE, observer.tensor.size), np.float32)
+    states = [game.new_initial_state() for _ in range(size)]
+    observations = np.zeros((size, observer.tensor.size), np.float32)
     has_chance = states[0].is_chance_node()
 
     def step() -> None:
-        masks = np.zeros((SIZE, game.num_distinct_actions()), np.int8)
+        masks = np.zeros((size, game.num_distinct_actions()), np.int8)
         for at, state in enumerate(states):
             while has_chance and state.is_chance_node():
                 outcomes, weights = zip(*state.chance_outcomes(), strict=True)
@@ -60,23 +64,24 @@ def theirs(name: str) -> Step:
     return step
 
 
-def rate(step: Step) -> float:
+def rate(step: Step, size: int) -> float:
     started = time.perf_counter()
     steps = 0
     while (spent := time.perf_counter() - started) < SECONDS:
         step()
-        steps += SIZE
+        steps += size
     return steps / spent
 
 
 def main() -> None:
-    for name, other in PAIRS:
-        sides = [ours(name, None), ours(name, 1), theirs(other)]
+    for name, other, size in PAIRS:
+        sides = [ours(name, size, None), ours(name, size, 1), theirs(other, size)]
         for step in sides * WARM_UP_STEPS:
             step()
-        *own, peer = zip(*([rate(step) for step in sides] for _ in range(ROUNDS)), strict=True)
+        rounds = [[rate(step, size) for step in sides] for _ in range(ROUNDS)]
+        *own, peer = zip(*rounds, strict=True)
         print(f"{name}: OpenSpiel {statistics.median(peer):,.0f} steps a second")
-        for label, rates in zip(["all cores", "one thread"], own, strict=True):
+        for label, rates in zip(["default threads", "one thread"], own, strict=True):
             ratios = sorted(one / other for one, other in zip(rates, peer, strict=True))
             spread = f"{statistics.median(ratios):.1f}x ({ratios[0]:.1f} to {ratios[-1]:.1f})"
             print(f"  {label}: {statistics.median(rates):,.0f}, {spread}")

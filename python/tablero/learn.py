@@ -13,6 +13,9 @@ from .errors import BadRequest
 
 __all__ = ["Batch", "Encoding", "values"]
 
+# Waking a core takes as long as stepping a few hundred games of the quickest kind.
+GAMES_A_CORE = 512
+
 
 def _threads(wanted: int | None) -> int:
     if wanted is not None and wanted < 1:
@@ -76,7 +79,7 @@ class Encoding:
 class Batch:
     """Games that are stepped together, with chance from `seed`. A finished one starts again.
 
-    They are stepped on all cores, or on `threads`, and go the same way on any number.
+    They are stepped on `threads`, by default a core for every 512, and go the same way on any.
     """
 
     def __init__(
@@ -97,6 +100,8 @@ class Batch:
     def _start(self, size: int) -> None:
         seed = self._random.getrandbits(64)
         threads = _threads(self._threads)
+        if self._threads is None:
+            threads = min(threads, max(1, size // GAMES_A_CORE))
         self._games = _tablero.Games(self.encoding._encoder, self._seats, size, seed, threads)
         # The list that `states` handed out or was given, and the states that the games are at.
         self._listed: list[State] | None = None
