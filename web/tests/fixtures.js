@@ -23,7 +23,8 @@ function watch(page, baseURL, expected, faults) {
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("request", (request) => {
     const isOurs =
-      request.url().includes(new URL(baseURL).origin) || request.url() === "about:blank";
+      request.url().includes(new URL(baseURL).origin) ||
+      ["about:blank", baseURL].includes(request.url());
     if (!isOurs) faults.push(request.url());
   });
 }
@@ -54,9 +55,6 @@ export const test = base.extend({
       if (host && !isNew) await takeOffline(page, host);
       return page;
     });
-    // An analysis goes on asking, so a route may be in the middle of an answer.
-    const pages = contexts.flatMap((context) => context.pages());
-    await Promise.all(pages.map((page) => page.unrouteAll({ behavior: "ignoreErrors" })));
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },

@@ -32,7 +32,12 @@ const forward = (page) => detour(page).getByRole("button", { name: "Forward" });
 /** Gives every advice these reasons. */
 const adviseWith = (page, reasons) =>
   page.route("**/v1/advise", async (route) => {
-    const advice = await (await route.fetch()).json();
+    // An analysis goes on asking, so the test may end in the middle of a request.
+    const advice = await route
+      .fetch()
+      .then((reply) => reply.json())
+      .catch(() => undefined);
+    if (!advice) return;
     const asked = advice.why_not && { ...advice.why_not, verdict: "mistake", reasons };
     await route.fulfill({ json: { ...advice, reasons: asked ? [] : reasons, why_not: asked } });
   });

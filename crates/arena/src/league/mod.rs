@@ -38,6 +38,7 @@ const GAMES_AT_A_TIME: usize = 10;
 /// What the threads share.
 struct Books {
     ledger: Ledger,
+    logs: Logs,
     reviews: Reviews,
     replays: Replays,
     /// The games that there will be in all, as far as is known.
@@ -50,7 +51,6 @@ pub struct League {
     roster: Roster,
     folder: PathBuf,
     lang: Lang,
-    logs: Logs,
     /// Tells this run from an earlier one, to a page that has been left open.
     run_id: u32,
     books: Mutex<Books>,
@@ -69,9 +69,9 @@ impl League {
         )?;
         let total = ledger.games.len() as u64;
         Ok(Self {
-            logs: Logs::open(&folder.join("logs"), &roster)?,
             books: Mutex::new(Books {
                 ledger,
+                logs: Logs::open(&folder.join("logs"), &roster)?,
                 reviews,
                 replays: Replays::default(),
                 total,
@@ -191,9 +191,11 @@ impl League {
         let names = &self.roster.plan.players;
         game.played.record.seats =
             game.played.players.iter().map(|&player| names[player].clone()).collect();
-        self.logs.note(&game, &self.roster, self.lang)?;
+        let mut books = self.books();
+        books.logs.note(&game, &self.roster, self.lang)?;
         game.played.conduct.iter_mut().for_each(|conduct| conduct.stderr = String::new());
-        self.books().ledger.add(game.clone(), &self.roster)?;
+        books.ledger.add(game.clone(), &self.roster)?;
+        drop(books);
         self.replay(&game)
     }
 
