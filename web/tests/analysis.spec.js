@@ -290,6 +290,7 @@ for (const [size, screen] of SCREENS)
       await expect(page.getByText("3 games")).toBeVisible();
       await page.goBack();
       await tap(rows.getByRole("button", { name: "32-28" }));
+      await expect(current(page)).toHaveText("32-28");
       await page.reload();
       await expect(rows.nth(1).locator("> *")).toHaveText(["18-23", "2", "50%", "50%", "0%"]);
       await checkAccess(page);

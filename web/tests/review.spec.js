@@ -132,6 +132,7 @@ for (const [size, screen] of SCREENS)
       expect(await own(page)).toEqual([]);
       await page.getByLabel("My side").selectOption("0");
       await page.getByLabel("My side").selectOption("1");
+      await expect.poll(async () => (await own(page))[0]?.did.mistake.position[0]).toBe("W");
       await page.reload();
       await expect(page.getByLabel("My side")).toHaveValue("1");
       expect(new Set((await own(page)).map(({ did }) => did.mistake.position[0]))).toEqual(

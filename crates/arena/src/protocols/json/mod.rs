@@ -13,7 +13,7 @@ use crate::forfeit::excerpt;
 use crate::process::{Launch, Process};
 use crate::{Allowance, Aside, Contestant, Evidence, Fault};
 
-/// How long a bot may take to start and read its first line. There is no handshake to wait for.
+/// How long a bot may take to start and read its first line, besides the grace. There is no handshake to wait for.
 const START_TIME: Duration = Duration::from_secs(10);
 /// The referee's answers that a bot may leave unread.
 const MOST_UNREAD_ANSWERS: usize = 64;
@@ -65,7 +65,7 @@ impl Client {
     }
 
     /// Sends `question`, and returns once the bot's time should run.
-    fn put(&mut self, question: &Question) -> Result<(), Fault> {
+    fn put(&mut self, question: &Question, grace: Duration) -> Result<(), Fault> {
         let has_started = std::mem::replace(&mut self.has_started, true);
         if has_started && let Some(line) = self.process.stray_line() {
             return Err(Fault::Protocol(format!(
@@ -74,8 +74,11 @@ impl Client {
             )));
         }
         self.process.send(&question.to_json());
-        if !has_started && !self.process.await_life(START_TIME) {
-            return Err(Fault::Timeout(format!("no sign of life in {} s", START_TIME.as_secs())));
+        if !has_started && !self.process.await_life(START_TIME + grace) {
+            return Err(Fault::Timeout(format!(
+                "no sign of life in {} s",
+                (START_TIME + grace).as_secs()
+            )));
         }
         Ok(())
     }
@@ -90,7 +93,7 @@ impl Contestant for Client {
     ) -> Result<String, Fault> {
         let began = Instant::now();
         let question = Question::new(table, seat, allowance)?;
-        self.put(&question)?;
+        self.put(&question, Duration::from_millis(allowance.limits.grace_ms))?;
         self.aside.excused = began.elapsed();
         let patience = allowance.patience(seat);
         let deadline = Instant::now() + patience;
