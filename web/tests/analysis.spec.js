@@ -174,7 +174,7 @@ for (const [size, screen] of SCREENS)
       await expect(listed(page)).toHaveText(["11-15", "22-18!?"]);
     });
 
-    test("a file's variations and comments come back the same, by way of a study @main", async ({
+    test("a file's variations and comments come back the same, by way of a study", async ({
       visitor,
     }) => {
       const page = await visitor(screen);
