@@ -5,12 +5,14 @@ import math
 import os
 import statistics
 import subprocess
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 TABLERO = os.environ.get("TABLERO", str(ROOT / "target" / "release" / "tablero"))
+BARE = "best:book=false,tables=false"
 
 Json = dict[str, Any]
 
@@ -59,6 +61,19 @@ def score(game: str, first: str, second: str, *flags: str) -> str:
     forfeits = f", forfeits {met['forfeits']}" if any(met["forfeits"]) else ""
     games = f"{met['wins']}, {met['draws']}, {met['losses']}"
     return f"{games}: {mean:.1f}% ({low:.1f} to {high:.1f}){forfeits}"
+
+
+def timed_score(game: str, first: str, second: str, *flags: str) -> str:
+    """The score, and how the time that the two really took compares."""
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder) / "results.jsonl"
+        result = score(game, first, second, *flags, "--out", str(out))
+        games = read_lines(out)[1:]
+    own, other = (
+        sum(played["thinking_ms"][played["players"].index(player)] for played in games)
+        for player in (0, 1)
+    )
+    return f"{result}, in {own / other:.2f} of its time"
 
 
 def read_lines(path: Path) -> list[Json]:

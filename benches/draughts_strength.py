@@ -10,9 +10,7 @@ import tempfile
 import threading
 from collections.abc import Iterator
 
-from common import ROOT, score
-
-BARE = "best:book=false,tables=false"
+from common import BARE, ROOT, TABLERO, score, timed_score
 
 
 def forward(source: socket.socket, sink: socket.socket) -> None:
@@ -57,10 +55,13 @@ def main() -> None:
     parser.add_argument("--moby-dam", help="its program")
     parser.add_argument("--dame", help="the `dame` program of dame-rs")
     parser.add_argument("--marcher", help="the folder of its `search_engine` module")
+    parser.add_argument("--guinn", help="a command that runs GuiNN's search as a UGI engine")
+    parser.add_argument("--other", help="another build of Tablero")
+    parser.add_argument("--variants", nargs="+", default=[], metavar="GAME", help="for --other")
     parser.add_argument("--alphabeta", nargs="+", default=[], metavar="GAME")
     parser.add_argument("--plain", nargs="+", default=[], metavar="GAME")
     parser.add_argument("--games", default="200")
-    parser.add_argument("--time-ms", type=int, default=100)
+    parser.add_argument("--time-ms", type=int, default=50)
     args, rest = parser.parse_known_args()
     flags = ["--games", args.games, "--threads", "1", *rest]
     timed = [*flags, "--time-ms", str(args.time_ms)]
@@ -69,13 +70,21 @@ def main() -> None:
         # The protocol's clock is made generous, so that its own limit on a move is what counts.
         with moby_dam(args.moby_dam, args.time_ms) as peer:
             ours = f"{BARE},time_ms={args.time_ms}"
-            print("Moby Dam:", score("international", ours, peer, *flags, "--time-ms", "3000"))
+            print("Moby Dam:", timed_score("international", ours, peer, *flags, "--time-ms", "3000"))
     if args.dame:
         peer = f"hub:{shlex.join([args.dame, 'hub'])}"
         print("dame-rs:", score("international", BARE, peer, *timed))
     if args.marcher:
         adapter = [sys.executable, str(ROOT / "benches" / "peers" / "marcher_ugi.py"), args.marcher]
         print("Marcher:", score("english", BARE, f"ugi:{shlex.join(adapter)}", *timed))
+    if args.guinn:
+        print("GuiNN:", timed_score("english", BARE, f"ugi:{args.guinn}", *timed))
+    for game in args.variants if args.other else []:
+        ours, theirs = (
+            f"ugi:{shlex.join([program, 'engine', game, '--player', BARE, '--threads', '1'])}"
+            for program in (TABLERO, args.other)
+        )
+        print(game, "the other build:", timed_score(game, ours, theirs, *timed), flush=True)
     for game in args.alphabeta:
         print(game, "alphabeta:", score(game, "best", "alphabeta:depth=6", *timed), flush=True)
     for game in args.plain:

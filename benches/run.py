@@ -29,6 +29,7 @@ VARIANTS = [
     "czech",
     "turkish",
 ]
+FIRST_RELEASE = "23f83a6"
 REAL_GAMES = ["ussr1947", "OCA_2.0", "wk2003", "nk ronde 01", "DUTCH96H", "kurnik"]
 
 
@@ -60,9 +61,14 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
         *flag("--moby-dam", args.moby_dam),
         *flag("--dame", args.dame),
         *flag("--marcher", args.marcher),
+        *flag("--guinn", args.guinn),
+        *flag("--other", args.other),
+        "--variants",
+        *VARIANTS,
     ]
     kish = ["--kish"] if find_spec("kish") else []
     return {
+        "nets": [example("net_speed"), script("search_speed", args.other)],
         "draughts": [
             script("draughts_speed", *flag("--moby-perft", args.moby_perft), *kish),
             script("draughts_strength", "--alphabeta", *VARIANTS, "--plain", *VARIANTS, *peers),
@@ -86,8 +92,10 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
         "connect4": [
             script("connect4", *scored, "--play"),
             needing("bitbully", script("connect4", scored[2], scored[4], "--bitbully")),
+            script("connect4", scored[5], "--first", "100", "--threads", "2"),
         ],
         "gomoku": [script("gomoku_strength", "--rapfi", args.rapfi)],
+        "morris": [script("morris_strength", "--sanmill", args.sanmill)],
         "openspiel": [
             needing("pyspiel", script("openspiel_match", game))
             for game in ("gomoku", "morris", "chinese-checkers")
@@ -107,6 +115,7 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
         ],
         "puzzles": [script("puzzles")],
         "footprint": [script("footprint")],
+        "builds": [script("build_time", "HEAD", FIRST_RELEASE)],
         "server": [example("server_load", TABLERO), script("server_fairness")],
         "site": [
             ["cargo", "xtask", "site"],
@@ -134,6 +143,9 @@ def main() -> None:
         "dame": "dame",
         "moby-perft": "",
         "marcher": "",
+        "guinn": "",
+        "sanmill": "tgf",
+        "other": "",
     }
     for option, program in programs.items():
         parser.add_argument(f"--{option}", metavar="PATH", default=shutil.which(program))

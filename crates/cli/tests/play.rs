@@ -33,7 +33,20 @@ fn a_person_plays_each_family_to_the_end_against_the_computer() {
         let folder = tempfile::tempdir().unwrap();
         let mut talk = Talk::start(
             folder.path(),
-            &["play", game, "--as", "2", "--against", "level:1", "--seed", "3", "--nodes", "2000"],
+            &[
+                "play",
+                game,
+                "--as",
+                "2",
+                "--against",
+                "level:1",
+                "--seed",
+                "3",
+                "--nodes",
+                "2000",
+                "--time-ms",
+                "200",
+            ],
         );
         let mut screen = talk.until(" > ");
         while !screen.contains("Play again?") {

@@ -1,6 +1,18 @@
 //! Choosing processor features at run time, so that one build is fast everywhere.
 #![allow(unsafe_code)]
 
+/// Whether the instruction set `name` may be used. `TABLERO_SIMD` names the best that may, and
+/// `TABLERO_PORTABLE` stands for `TABLERO_SIMD=portable`.
+pub fn allows(name: &str) -> bool {
+    const WORST_FIRST: [&str; 6] = ["portable", "simd128", "neon", "sse2", "avx2", "avx512"];
+    let rank = |name: &str| WORST_FIRST.iter().position(|known| *known == name);
+    let best = match std::env::var_os("TABLERO_PORTABLE") {
+        Some(_) => rank("portable"),
+        None => std::env::var("TABLERO_SIMD").ok().and_then(|name| rank(&name)),
+    };
+    best.is_none() || rank(name) <= best
+}
+
 /// Whether this processor has AVX2, BMI, LZCNT and POPCNT.
 #[inline(always)]
 pub fn has_avx2() -> bool {
@@ -8,7 +20,7 @@ pub fn has_avx2() -> bool {
     {
         use std::is_x86_feature_detected as has;
         static FOUND: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-            std::env::var_os("TABLERO_PORTABLE").is_none()
+            allows("avx2")
                 && has!("avx2")
                 && has!("bmi1")
                 && has!("bmi2")

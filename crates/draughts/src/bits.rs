@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
+use tablero_core::cpu::accelerated;
 use tablero_core::random::mix;
 
 /// The word for boards of 12×12 and up.
@@ -10,6 +11,13 @@ use tablero_core::random::mix;
 /// Its shifts are long, and every copy of them would be downloaded. So in WebAssembly the generator's larger
 /// functions are inlined only where the compiler sees fit.
 pub type Wide = ethnum::U256;
+
+/// Runs `body` in line where a word is 64 bits. For a [`Wide`] one, where every copy takes seconds to
+/// compile and gains little, it calls a single copy.
+#[inline(always)]
+pub(crate) fn in_line_if_narrow<B: Bits, R>(body: impl FnOnce() -> R) -> R {
+    if const { B::LAST < u64::BITS } { body() } else { accelerated(body) }
+}
 
 /// A word that holds one bit for each square.
 pub trait Bits:

@@ -125,7 +125,7 @@ impl<const STRAIGHT: bool> Endgame for Generator<u64, STRAIGHT> {
     fn children(&self, position: &Position<u64>, children: &mut Vec<Position<u64>>) {
         thread_local!(static MOVES: RefCell<Vec<Move<u64>>> = const { RefCell::new(Vec::new()) });
         let mut moves = MOVES.take();
-        self.legal_moves(position, 0, &mut moves);
+        self.legal_moves_in_line(position, 0, &mut moves);
         for mv in moves.drain(..) {
             children.push(self.upright(&position.after(mv), 1));
         }

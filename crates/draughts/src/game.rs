@@ -8,7 +8,7 @@ use tablero_core::{Game, Rng, Scores, Seat, Turn};
 use tablero_nn::Quantised;
 
 use crate::areas::Areas;
-use crate::bits::Bits;
+use crate::bits::{Bits, in_line_if_narrow};
 use crate::draws::Clocks;
 use crate::geometry::{self, Geometry, Square};
 use crate::movegen::Generator;
@@ -73,19 +73,28 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         State { position, seat, clocks: Clocks::new(&self.rules, &self.areas, &position) }
     }
 
+    pub(crate) fn is_played_to_lose(&self) -> bool {
+        self.rules.blocked == Blocked::Wins
+    }
+
     /// 1, 0 or -1 for the side to move, once the game is over.
     #[inline(always)]
     pub(crate) fn result(&self, state: &State<B>) -> Option<i32> {
-        let Position { me, foe, kings } = state.position;
-        if self.can_move(&state.position, state.seat) {
-            return state.clocks.is_draw(&self.rules).then_some(0);
-        }
-        let tally = |side: B| (side.count(), (side & kings).count());
-        Some(match self.rules.blocked {
-            Blocked::Loses => -1,
-            Blocked::Wins => 1,
-            Blocked::Count => tally(me).cmp(&tally(foe)) as i32,
-        })
+        in_line_if_narrow::<B, _>(
+            #[inline(always)]
+            || {
+                let Position { me, foe, kings } = state.position;
+                if self.can_move(&state.position, state.seat) {
+                    return state.clocks.is_draw(&self.rules).then_some(0);
+                }
+                let tally = |side: B| (side.count(), (side & kings).count());
+                Some(match self.rules.blocked {
+                    Blocked::Loses => -1,
+                    Blocked::Wins => 1,
+                    Blocked::Count => tally(me).cmp(&tally(foe)) as i32,
+                })
+            },
+        )
     }
 
     #[inline(always)]
@@ -122,10 +131,16 @@ impl<B: Bits, const STRAIGHT: bool> Game for Draughts<B, STRAIGHT> {
 
     #[inline(always)]
     fn play(&self, state: &State<B>, mv: Move<B>) -> State<B> {
-        let position = state.position.after(mv);
-        let by_king = mv.from.meets(state.position.kings);
-        let clocks = state.clocks.after(&self.generator, &self.areas, mv, by_king, &position);
-        State { position, seat: 1 - state.seat, clocks }
+        in_line_if_narrow::<B, _>(
+            #[inline(always)]
+            || {
+                let position = state.position.after(mv);
+                let by_king = mv.from.meets(state.position.kings);
+                let clocks =
+                    state.clocks.after(&self.generator, &self.areas, mv, by_king, &position);
+                State { position, seat: 1 - state.seat, clocks }
+            },
+        )
     }
 
     fn scores(&self, state: &State<B>) -> Scores {

@@ -2,14 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
-use tablero_core::{DataFile, data_file};
+use tablero_core::{Budget, DataFile, Result, data_file};
 use tablero_nn::Evaluator;
-use tablero_search::{Learnable, Score};
+use tablero_search::{EVEN, Engine, Found, Learnable, Score};
 
 use crate::bits::Bits;
 use crate::game::{Draughts, Net, PLANES, State};
-use crate::position::Position;
+use crate::position::{Move, Position};
 use crate::rules::{Blocked, Choice, Rules};
+use crate::searches::Searches;
 
 /// The most kings a side that the nets know. With more, they value even positions at up to forty men.
 const MOST_FLYING_KINGS: u32 = 3;
@@ -55,14 +56,11 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         let embedded = || self.rules.net().filter(|_| kings.max(their_kings) <= most);
         self.net_in_training.clone().or_else(embedded).map(Evaluator::new)
     }
-}
 
-impl<B: Bits, const STRAIGHT: bool> Learnable<PLANES> for Draughts<B, STRAIGHT> {
-    const PATIENCE: usize = 16;
-
-    /// The board is turned so that the mover plays up it.
+    /// The net's planes, and the score that its output is added to. The board is turned
+    /// so that the mover plays up it.
     #[inline(always)]
-    fn planes(&self, state: &State<B>) -> ([u64; PLANES], Score) {
+    pub(crate) fn net_input(&self, state: &State<B>) -> ([u64; PLANES], Score) {
         let Position { me, foe, kings } = self.upright(&state.position, state.seat);
         let [men, their_men, kings, their_kings] =
             [me & !kings, foe & !kings, me & kings, foe & kings];
@@ -72,8 +70,38 @@ impl<B: Bits, const STRAIGHT: bool> Learnable<PLANES> for Draughts<B, STRAIGHT> 
             | 1 << (50 + their_kings.count_ones().min(7));
         ([men, their_men, kings, their_kings, counts], self.groundwork(&state.position))
     }
+}
+
+impl<B: Searches<STRAIGHT>, const STRAIGHT: bool> Learnable<PLANES> for Draughts<B, STRAIGHT> {
+    const PATIENCE: usize = 16;
+
+    fn planes(&self, state: &State<B>) -> ([u64; PLANES], Score) {
+        self.net_input(state)
+    }
+
+    /// Against a flying king, a lead of a piece or two is seldom enough.
+    fn is_drawish(&self, state: &State<B>) -> bool {
+        let Position { me, foe, kings } = state.position;
+        let winning_lead = if self.rules.size < 10 { 2 } else { 3 };
+        let is_held = self.rules.kings_fly
+            && !STRAIGHT
+            && me.meets(kings)
+            && foe.meets(kings)
+            && me.count().abs_diff(foe.count()) < winning_lead;
+        is_held || self.planes(state).1.abs() < EVEN
+    }
 
     fn judged_by(&self, net: Arc<Net>) -> Self {
         Self { net_in_training: Some(net), ..self.clone() }
+    }
+
+    fn search(
+        &self,
+        engine: &mut Engine,
+        state: &State<B>,
+        past: &[u64],
+        budget: &Budget,
+    ) -> Result<Found<Move<B>>> {
+        B::search(self, engine, state, past, budget)
     }
 }

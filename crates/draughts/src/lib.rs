@@ -16,13 +16,16 @@ mod lesson;
 mod movegen;
 mod notation;
 mod perft;
+mod playable;
 mod position;
 mod reasons;
 mod rules;
 mod search;
+mod searches;
 mod tables;
 
 pub use bits::{Bits, Wide};
 pub use game::{Draughts, State};
 pub use position::Move;
 pub use rules::Rules;
+pub use searches::Searches;

@@ -2,7 +2,7 @@
 
 use tablero_core::Seat;
 
-use crate::bits::Bits;
+use crate::bits::{Bits, in_line_if_narrow};
 use crate::geometry::{Direction, Geometry, each_direction};
 use crate::position::{Move, Position};
 use crate::rules::{Choice, Rules};
@@ -139,8 +139,13 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn can_capture(&self, position: &Position<B>, seat: Seat) -> bool {
-        self.capturing_men(position, seat).any()
-            || self.kings_can_capture(position, self.flights(position))
+        in_line_if_narrow::<B, _>(
+            #[inline(always)]
+            || {
+                self.capturing_men(position, seat).any()
+                    || self.kings_can_capture(position, self.flights(position))
+            },
+        )
     }
 
     /// The pieces that move in `direction`.

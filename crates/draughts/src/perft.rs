@@ -4,7 +4,7 @@ use tablero_core::cpu::accelerated;
 use tablero_core::{Meter, Seat};
 use tablero_search::Tally;
 
-use crate::bits::Bits;
+use crate::bits::{Bits, in_line_if_narrow};
 use crate::capture::Chains;
 use crate::game::State;
 use crate::geometry::each_direction;
@@ -27,17 +27,16 @@ impl<B: Bits, const STRAIGHT: bool> Generator<B, STRAIGHT> {
     pub(crate) fn count_leaves(&self, state: &State<B>, depth: u32, meter: &Meter) -> Option<u64> {
         let game = self;
         let stack = Vec::with_capacity(512);
-        let usual = !STRAIGHT && size_of::<B>() == 8;
         let tally = Tally::new(meter);
-        match self.rules {
-            Rules::ENGLISH if usual => {
-                Count { game, preset: English, tally, stack }.from(state, depth)
+        if const { !STRAIGHT && B::LAST < u64::BITS } {
+            if self.rules == Rules::ENGLISH {
+                return Count { game, preset: English, tally, stack }.from(state, depth);
             }
-            Rules::INTERNATIONAL if usual => {
-                Count { game, preset: International, tally, stack }.from(state, depth)
+            if self.rules == Rules::INTERNATIONAL {
+                return Count { game, preset: International, tally, stack }.from(state, depth);
             }
-            _ => Count { game, preset: AnyRules, tally, stack }.from(state, depth),
         }
+        Count { game, preset: AnyRules, tally, stack }.from(state, depth)
     }
 
     /// How many moves there are, where the most pieces must be taken and men's chains of two or
@@ -177,14 +176,19 @@ impl<B: Bits, const STRAIGHT: bool, P: Preset> Count<'_, B, STRAIGHT, P> {
 
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn moves(&mut self, game: &Generator<B, STRAIGHT>, position: Position<B>, seat: Seat) -> u64 {
-        let flights = game.flights(&position);
-        let Some(victims) = game.single_jumps(&position, seat, flights) else {
-            return self.chains(&{ position }, seat);
-        };
-        // Both are counted, because which of them applies is too hard for the processor to predict.
-        let jumps = victims.iter().map(|victims| victims.count()).sum::<u32>();
-        let steps = game.count_steps(&position, seat, flights);
-        std::hint::select_unpredictable(jumps > 0, jumps, steps).into()
+        in_line_if_narrow::<B, _>(
+            #[inline(always)]
+            || {
+                let flights = game.flights(&position);
+                let Some(victims) = game.single_jumps(&position, seat, flights) else {
+                    return self.chains(&{ position }, seat);
+                };
+                // Both are counted, because which of them applies is too hard for the processor to predict.
+                let jumps = victims.iter().map(|victims| victims.count()).sum::<u32>();
+                let steps = game.count_steps(&position, seat, flights);
+                std::hint::select_unpredictable(jumps > 0, jumps, steps).into()
+            },
+        )
     }
 
     #[inline(never)]

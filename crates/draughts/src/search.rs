@@ -1,23 +1,10 @@
-//! How the searches see draughts.
+//! How the tuned search sees draughts.
 
-use std::path::PathBuf;
-
-use tablero_core::scene::{Colour, Piece};
-use tablero_core::{Aids, Budget, Cancel, Game, Message, Meter, Player, Result, Seat};
+use tablero_core::{Aids, Meter};
 use tablero_nn::Evaluator;
-use tablero_search::coach::Measured;
-use tablero_search::coach::material::about_pieces;
-use tablero_search::encoding::{Actions, Layout, Observer, Version, board_layout};
-use tablero_search::endgame::Progress;
-use tablero_search::sketch::{Palette, Sketch, Written};
-use tablero_search::textbook::{Plain, Weights};
-use tablero_search::{
-    Engine, Explained, FileFormat, Learnable, Level, Playable, SCORE_PER_LOGIT, Score, Searchable,
-    Selectivity, Solution, Training, WIN, material_value,
-};
+use tablero_search::{SCORE_PER_LOGIT, Score, Searchable, Selectivity, Tuning};
 
-use crate::bits::Bits;
-use crate::encoding::MEN_AND_KINGS;
+use crate::bits::{Bits, in_line_if_narrow};
 use crate::game::{Draughts, PLANES, State};
 use crate::position::Move;
 use crate::tables::Shelf;
@@ -25,9 +12,6 @@ use crate::tables::Shelf;
 const MAX_ESTIMATE: Score = 9_000;
 /// Opening moves this close to the best are all played.
 const VARIETY: Score = 6;
-/// What the nets make of a man won for nothing in the middle game, where each side starts with up to
-/// twelve, and with more. These are medians over self-play.
-const CLEAN_MAN: [f64; 2] = [120.0, 75.0];
 
 /// One thread's means of judging positions.
 #[derive(Debug)]
@@ -36,39 +20,25 @@ pub struct Judge<const STRAIGHT: bool> {
     shelf: Option<Shelf<STRAIGHT>>,
 }
 
-impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
-    fn material_lead(&self, state: &State<B>, seat: Seat, weights: Weights) -> f64 {
-        let position = if seat == state.seat { state.position } else { state.position.flipped() };
-        let worth = |side: B| {
-            let men = side & !position.kings;
-            let edge_kings = side & position.kings & self.areas.edge;
-            let other_kings = side & position.kings & !self.areas.edge;
-            f64::from(
-                weights.man * men.count()
-                    + weights.king * other_kings.count()
-                    + weights.edge_king * edge_kings.count(),
-            )
-        };
-        worth(position.me) - worth(position.foe)
-    }
-}
-
-impl<B: Bits, const STRAIGHT: bool> Plain for Draughts<B, STRAIGHT> {
-    fn heuristic(&self, state: &State<B>, seat: Seat) -> f64 {
-        self.material_lead(state, seat, Weights::USUAL)
-    }
-
-    fn win_scale(&self) -> f64 {
-        material_value(WIN)
-    }
-}
-
 impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
     const SELECTIVITY: Selectivity = Selectivity {
         full_moves: 1,
         steepness: 0,
-        margin_per_ply: Some(10),
+        margin_per_ply: Some(8),
         futility_per_ply: None,
+    };
+
+    const TUNING: Tuning = Tuning {
+        aspiration: 8,
+        full_moves_at_root: Some(2),
+        unhinted_reduction_depth: Some(4),
+        probcut_depth: 2,
+        probcut_tenths: 3,
+        probcut_margin: 8,
+        probcut_shortfall: Some(14),
+        history_decay_bits: 4,
+        answers_threats: false,
+        ..Tuning::USUAL
     };
 
     type Judge = Judge<STRAIGHT>;
@@ -105,14 +75,19 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
 
     #[inline(always)]
     fn evaluate(&self, judge: &mut Self::Judge, state: &State<B>) -> Score {
-        match &mut judge.net {
-            Some(net) => {
-                let (planes, groundwork) = self.planes(state);
-                groundwork + net.evaluate(planes, state.seat, SCORE_PER_LOGIT)
-            }
-            None => self.assess(&state.position, state.seat),
-        }
-        .clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        in_line_if_narrow::<B, _>(
+            #[inline(always)]
+            || {
+                match &mut judge.net {
+                    Some(net) => {
+                        let (planes, groundwork) = self.net_input(state);
+                        groundwork + net.evaluate(planes, state.seat, SCORE_PER_LOGIT)
+                    }
+                    None => self.assess(&state.position, state.seat),
+                }
+                .clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+            },
+        )
     }
 
     #[inline(always)]
@@ -127,7 +102,7 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
 
     #[inline(always)]
     fn expand(&self, state: &State<B>, _: i32, moves: &mut Vec<Move<B>>) -> bool {
-        self.moves(state, moves);
+        self.legal_moves_in_line(&state.position, state.seat, moves);
         true
     }
 
@@ -166,104 +141,5 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
 
     fn counts_key(&self, state: &State<B>) -> u64 {
         state.clocks.key()
-    }
-}
-
-impl<B: Bits, const STRAIGHT: bool> Playable for Draughts<B, STRAIGHT> {
-    fn training(&self) -> Option<Training> {
-        self.rules.name().map(|_| Training::Net)
-    }
-
-    fn encoding(&self, _: Version) -> Layout {
-        const CAPTURES_THAT_SHARE_BOTH_ENDS: usize = 64;
-        board_layout(self, MEN_AND_KINGS, Actions::FromTo { spare: CAPTURES_THAT_SHARE_BOTH_ENDS })
-    }
-
-    fn observe(&self, state: &State<B>, observer: Observer, out: &mut [f32]) {
-        self.write_planes(state, observer, out);
-    }
-
-    fn action(&self, _: &State<B>, mv: Move<B>) -> Option<usize> {
-        Some(self.action_by_ends(mv))
-    }
-
-    fn weigh(&self, state: &State<B>, seat: Seat, weights: Weights) -> Option<f64> {
-        Some(self.material_lead(state, seat, weights))
-    }
-
-    fn palette(&self, _: &State<B>) -> Option<Palette> {
-        let both = |colour| [Piece::Man(colour), Piece::King(colour)];
-        Some(Palette {
-            pieces: [Colour::White, Colour::Black].into_iter().flat_map(both).collect(),
-            movers: (0..2).map(|seat| Piece::Man(self.colour(seat))).collect(),
-            in_hand: None,
-        })
-    }
-
-    fn write_sketch(&self, _: &State<B>, sketch: &Sketch) -> Option<Written> {
-        Some(sketch.men_and_kings(self.colour(sketch.mover)).into())
-    }
-
-    fn has_near_side(&self) -> bool {
-        true
-    }
-
-    fn file_formats(&self) -> &'static [FileFormat] {
-        &[FileFormat::Pdn]
-    }
-
-    fn with_former_counts(&self) -> Option<Self> {
-        self.rules.with_former_counts().map(Self::new)
-    }
-
-    fn player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {
-        Box::new(Engine::new(level))
-    }
-
-    fn estimate(&self, state: &State<B>, mv: Move<B>) -> f64 {
-        self.glance(state, mv)
-    }
-
-    fn solve(
-        &self,
-        state: &State<B>,
-        past: &[u64],
-        budget: &Budget,
-    ) -> Option<Result<Solution<Move<B>>>> {
-        Some(tablero_search::solve(self, state, past, budget))
-    }
-
-    fn make_tables(
-        &self,
-        pieces: Option<u32>,
-        cancel: &Cancel,
-        progress: Progress,
-    ) -> Option<Result<PathBuf>> {
-        self.store_tables(pieces, cancel, progress)
-    }
-
-    fn standing(&self, value: f64) -> f64 {
-        tablero_search::standing(value, 110.0)
-    }
-
-    fn amount(&self, value: f64) -> Option<Message> {
-        let man = CLEAN_MAN[usize::from(self.start().position.me.count() > 12)];
-        (!self.is_played_to_lose()).then(|| about_pieces(value / man, true))
-    }
-
-    fn measure(&self, state: &State<B>, mv: Move<B>) -> Option<Measured> {
-        self.measured(state, mv)
-    }
-
-    fn lesson(&self) -> Vec<Message> {
-        self.rules_in_words()
-    }
-
-    fn opening_plies(&self) -> usize {
-        self.rules.size / 2
-    }
-
-    fn perft(&self, state: &State<B>, depth: u32, meter: &Meter) -> Option<u64> {
-        self.count_leaves(state, depth, meter)
     }
 }

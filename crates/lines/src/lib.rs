@@ -14,5 +14,6 @@ mod proof;
 mod reasons;
 mod search;
 mod shapes;
+mod team;
 
 pub use game::{Lines, State};

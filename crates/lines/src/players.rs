@@ -54,7 +54,7 @@ impl Lines {
                 .sum()
         };
         let mover = self.mark_to_move(state);
-        let mut prover = Prover::new(&self.board, budget.start());
+        let mut prover = Prover::new(&self.board, budget.start(), budget.threads);
         let marks = (cells(mover), cells(1 - mover));
         let (outcome, mv) = match prover.prove(marks, true) {
             Some(Proof::Succeeds(cell)) => (Some(1), Some(cell)),
@@ -65,7 +65,7 @@ impl Lines {
             },
             None => (None, None),
         };
-        Solution { outcome, plies: None, mv, nodes: prover.nodes() }
+        Solution { outcome, plies: None, mv, nodes: prover.nodes }
     }
 
     pub(crate) fn best_player(&self, level: Option<Level>) -> Box<dyn Player<Self>> {

@@ -16,8 +16,8 @@ use tablero_search::endgame::{Progress, Tables};
 use tablero_search::sketch::{HAND, Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{
-    Engine, Explained, LIKELY_WIN, Learnable, Level, Playable, SCORE_PER_LOGIT, Score, Searchable,
-    Selectivity, Solution, WIN, material_value,
+    Engine, Explained, Found, LIKELY_WIN, Learnable, Level, Playable, SCORE_PER_LOGIT, Score,
+    Searchable, Selectivity, Solution, WIN, material_value,
 };
 
 use crate::board::each;
@@ -91,6 +91,16 @@ impl Learnable<PLANES> for Morris {
 
     fn judged_by(&self, net: Arc<Quantised<PLANES>>) -> Self {
         Self { net_in_training: Some(net), ..self.clone() }
+    }
+
+    fn search(
+        &self,
+        engine: &mut Engine,
+        state: &State,
+        past: &[u64],
+        budget: &Budget,
+    ) -> Result<Found<Move>> {
+        engine.search(self, state, past, budget)
     }
 }
 

@@ -7,7 +7,7 @@ use std::fmt;
 
 use safetensors::tensor::{Dtype, SafeTensors, TensorView};
 
-use crate::kernels::Lane;
+use crate::Lane;
 use crate::net::{Layer, Net};
 use crate::sparse::CAPACITY;
 

@@ -5,9 +5,9 @@
 
 use tablero_core::cpu::accelerated;
 
-use crate::kernels::{Lane, add_rows, keep_positive};
+use crate::kernels::{add_rows, keep_positive};
 use crate::soap::Soap;
-use crate::{Net, Sparse};
+use crate::{Lane, Net, Sparse};
 
 /// A network being trained by Adam, or by SOAP, with decoupled weight decay.
 #[derive(Debug)]
@@ -139,8 +139,8 @@ impl Learner {
         let stride = rate * unbias;
         for (layer, state) in self.net.layers.iter_mut().zip(&mut self.state) {
             let [weights, gradient, mean, square] =
-                [&mut layer.rows, &mut state.gradient, &mut state.mean, &mut state.square]
-                    .map(|lanes| bytemuck::cast_slice_mut::<Lane, f32>(lanes));
+                [&mut *layer.rows, &mut state.gradient, &mut state.mean, &mut state.square]
+                    .map(bytemuck::cast_slice_mut::<Lane, f32>);
             accelerated(
                 #[inline(always)]
                 || {

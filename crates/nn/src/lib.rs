@@ -6,6 +6,7 @@
 
 mod file;
 mod kernels;
+mod lane;
 mod learn;
 mod matrix;
 mod net;
@@ -15,7 +16,8 @@ mod soap;
 mod sparse;
 
 pub use file::{FileError, read_nets, write_nets};
-pub use kernels::Lane;
+pub use kernels::instruction_set;
+pub use lane::Lane;
 pub use learn::Learner;
 pub use net::{Net, Scratch, Sums, exp, softmax};
 pub use quantised::{Evaluator, Quantised};

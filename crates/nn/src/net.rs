@@ -4,7 +4,8 @@ use tablero_core::Rng;
 use tablero_core::random::noise;
 
 use crate::Sparse;
-use crate::kernels::{Lane, add_rows, keep_positive};
+use crate::kernels::{add_rows, keep_positive};
+use crate::lane::{Lane, Lanes};
 use crate::sparse::CAPACITY;
 
 /// One layer: a row of weights for each input, and the bias as a last row.
@@ -12,7 +13,7 @@ use crate::sparse::CAPACITY;
 pub(crate) struct Layer {
     /// The outputs, in lanes of eight.
     pub(crate) width: usize,
-    pub(crate) rows: Vec<Lane>,
+    pub(crate) rows: Lanes,
 }
 
 impl Layer {
@@ -39,10 +40,11 @@ pub struct Net {
 
 /// The first layer's sums for one position, from which its neighbours are evaluated.
 #[derive(Clone, Debug, Default)]
-pub struct Sums(pub(crate) Vec<Lane>);
+pub struct Sums(pub(crate) Lanes);
 
 /// Working memory for a forward pass, so that none is allocated.
 #[derive(Clone, Debug)]
+#[repr(C, align(64))]
 pub struct Scratch {
     sums: [Lane; CAPACITY / 8],
     fired: Sparse,
@@ -64,16 +66,15 @@ impl Net {
             let deviation = if at == 0 { 0.08 } else { (1.0 / pair[0] as f32).sqrt() };
             let width = pair[1] / 8;
             let lane = |_| Lane(std::array::from_fn(|_| noise(rng) * deviation));
-            let mut rows: Vec<Lane> = (0..pair[0] * width).map(lane).collect();
-            rows.resize(rows.len() + width, Lane::default());
-            Layer { width, rows }
+            let bias = std::iter::repeat_n(Lane::default(), width);
+            Layer { width, rows: (0..pair[0] * width).map(lane).chain(bias).collect() }
         });
         Self { layers: layers.collect() }
     }
 
     /// A network with no hidden layer, and every weight zero.
     pub fn linear(inputs: usize) -> Self {
-        Self { layers: vec![Layer { width: 1, rows: vec![Lane::default(); inputs + 1] }] }
+        Self { layers: vec![Layer { width: 1, rows: Lanes::zeros(inputs + 1) }] }
     }
 
     /// This network inside `wider`, which has as many layers and none narrower. The neurons that it
@@ -117,7 +118,7 @@ impl Net {
     /// Moves each weight `share` of the way to that of `other`, a network of the same shape.
     pub fn move_toward(&mut self, other: &Self, share: f32) {
         for (own, other) in self.layers.iter_mut().zip(&other.layers) {
-            for (own, other) in own.rows.iter_mut().zip(&other.rows) {
+            for (own, other) in own.rows.iter_mut().zip(other.rows.iter()) {
                 *own =
                     Lane(std::array::from_fn(|at| own.0[at] + (other.0[at] - own.0[at]) * share));
             }
@@ -132,7 +133,9 @@ impl Net {
     /// Sets `sums` to the first layer's answer to `input`.
     pub fn accumulate(&self, input: &Sparse, sums: &mut Sums) {
         let first = &self.layers[0];
-        sums.0.resize(first.width, Lane::default());
+        if sums.0.len() != first.width {
+            sums.0 = Lanes::zeros(first.width);
+        }
         add_rows(&mut sums.0, first.bias(), &first.rows, input);
     }
 

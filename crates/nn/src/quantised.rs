@@ -8,15 +8,15 @@ use std::sync::Arc;
 use bytemuck::{Pod, Zeroable};
 use tablero_core::Rng;
 
-use crate::kernels::{add_planes, second_layer};
-use crate::{FileError, Net, Sparse, read_nets};
+use crate::{FileError, Net, Sparse, kernels, read_nets};
 
 /// The sizes of the two hidden layers.
 pub(crate) const FIRST: usize = 256;
 pub(crate) const SECOND: usize = 32;
 /// What stands for 1 in the first layer, and in the later weights.
 const UNIT: i32 = 1 << 9;
-const WEIGHT_UNIT: i32 = 1 << 10;
+const WEIGHT_UNIT: i32 = 1 << WEIGHT_BITS;
+pub(crate) const WEIGHT_BITS: u32 = 10;
 
 /// A value for each neuron of the first layer.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -28,15 +28,51 @@ pub(crate) struct Row(pub(crate) [i16; FIRST]);
 #[repr(C, align(64))]
 pub(crate) struct Pair(pub(crate) [[i16; 2]; SECOND]);
 
+/// The rounded weights.
+#[derive(Debug)]
+pub(crate) struct Layers {
+    /// For each plane, a row for each bit.
+    pub(crate) rows: Box<[[Row; 64]]>,
+    pub(crate) bias: Row,
+    pub(crate) pairs: Box<[Pair; FIRST / 2]>,
+    pub(crate) second_bias: [i32; SECOND],
+    pub(crate) output: [i32; SECOND],
+    pub(crate) output_bias: i32,
+}
+
+impl Layers {
+    fn rounded(net: &Net, planes: usize) -> Result<Self, FileError> {
+        let [first, second, last] = net.layers.as_slice() else { return Err(FileError::Shape) };
+        if [first.inputs(), second.inputs(), last.inputs()] != [64 * planes, FIRST, SECOND] {
+            return Err(FileError::Shape);
+        }
+        let rounded = |weight: f32, unit: i32| (weight * unit as f32).round();
+        let row =
+            |input| Row(std::array::from_fn(|to| rounded(first.weight(input, to), UNIT) as i16));
+        let pair = |pair: usize| {
+            Pair(std::array::from_fn(|to| {
+                [0, 1].map(|half| rounded(second.weight(2 * pair + half, to), WEIGHT_UNIT) as i16)
+            }))
+        };
+        let mut rows: Box<[[Row; 64]]> = bytemuck::zeroed_slice_box(planes);
+        rows.as_flattened_mut().iter_mut().enumerate().for_each(|(input, slot)| *slot = row(input));
+        Ok(Self {
+            rows,
+            bias: row(64 * planes),
+            pairs: Box::new(std::array::from_fn(pair)),
+            second_bias: std::array::from_fn(|to| {
+                rounded(second.weight(FIRST, to), UNIT * WEIGHT_UNIT) as i32
+            }),
+            output: std::array::from_fn(|from| rounded(last.weight(from, 0), WEIGHT_UNIT) as i32),
+            output_bias: rounded(last.weight(SECOND, 0), UNIT * WEIGHT_UNIT) as i32,
+        })
+    }
+}
+
 /// A net with one output, whose inputs are the bits of `PLANES` words.
 #[derive(Debug)]
 pub struct Quantised<const PLANES: usize> {
-    rows: Box<[[Row; 64]; PLANES]>,
-    bias: Row,
-    pairs: Box<[Pair; FIRST / 2]>,
-    second_bias: [i32; SECOND],
-    output: [i32; SECOND],
-    output_bias: i32,
+    pub(crate) layers: Layers,
 }
 
 /// A net with its first layer's sums for the last planes of each of two sides.
@@ -65,30 +101,7 @@ impl<const PLANES: usize> Quantised<PLANES> {
 
     /// Rounds the weights that lead to `net`'s first output.
     pub fn new(net: &Net) -> Result<Self, FileError> {
-        let [first, second, last] = net.layers.as_slice() else { return Err(FileError::Shape) };
-        if [first.inputs(), second.inputs(), last.inputs()] != [64 * PLANES, FIRST, SECOND] {
-            return Err(FileError::Shape);
-        }
-        let rounded = |weight: f32, unit: i32| (weight * unit as f32).round();
-        let row =
-            |input| Row(std::array::from_fn(|to| rounded(first.weight(input, to), UNIT) as i16));
-        let pair = |pair: usize| {
-            Pair(std::array::from_fn(|to| {
-                [0, 1].map(|half| rounded(second.weight(2 * pair + half, to), WEIGHT_UNIT) as i16)
-            }))
-        };
-        let mut rows: Box<[[Row; 64]; PLANES]> = bytemuck::zeroed_box();
-        rows.as_flattened_mut().iter_mut().enumerate().for_each(|(input, slot)| *slot = row(input));
-        Ok(Self {
-            rows,
-            bias: row(64 * PLANES),
-            pairs: Box::new(std::array::from_fn(pair)),
-            second_bias: std::array::from_fn(|to| {
-                rounded(second.weight(FIRST, to), UNIT * WEIGHT_UNIT) as i32
-            }),
-            output: std::array::from_fn(|from| rounded(last.weight(from, 0), WEIGHT_UNIT) as i32),
-            output_bias: rounded(last.weight(SECOND, 0), UNIT * WEIGHT_UNIT) as i32,
-        })
+        Layers::rounded(net, PLANES).map(|layers| Self { layers })
     }
 
     /// The net in a weights file that is part of the program.
@@ -101,22 +114,16 @@ impl<const PLANES: usize> Quantised<PLANES> {
 impl<const PLANES: usize> Evaluator<PLANES> {
     /// Starts from an empty board.
     pub fn new(net: Arc<Quantised<PLANES>>) -> Self {
-        Self { last: [([0; PLANES], net.bias); 2], net }
+        Self { last: [([0; PLANES], net.layers.bias); 2], net }
     }
 
     /// The output for `planes`, times `scale`. The `side` to move, 0 or 1, changes only how quickly
     /// it comes.
     #[inline(always)]
     pub fn evaluate(&mut self, planes: [u64; PLANES], side: usize, scale: i32) -> i32 {
-        let net = &self.net;
         let (old, sums) = &mut self.last[side];
-        add_planes(sums, &net.rows, old, &planes);
+        let total = kernels::evaluate(&self.net.layers, sums, old, &planes);
         *old = planes;
-        let hidden = second_layer(sums, &net.pairs, &net.second_bias);
-        let total =
-            hidden.iter().zip(&net.output).fold(net.output_bias, |total, (&sum, &weight)| {
-                total.wrapping_add((sum.max(0) / WEIGHT_UNIT).wrapping_mul(weight))
-            });
         (i64::from(total) * i64::from(scale) / i64::from(UNIT * WEIGHT_UNIT)) as i32
     }
 }
@@ -128,7 +135,6 @@ mod tests {
 
     use super::*;
     use crate::Scratch;
-    use crate::kernels::portable;
 
     #[test]
     fn it_gives_what_the_unrounded_net_gives_whatever_came_before() {
@@ -144,16 +150,6 @@ mod tests {
             let found = last.evaluate(planes, 0, 1000);
             assert!((found as f32 - wanted).abs() < 15.0, "{found} for {wanted}");
             assert_eq!(found, Evaluator::new(rounded.clone()).evaluate(planes, 1, 1000));
-
-            let mut sums = rounded.bias;
-            portable::add_planes(&mut sums, &rounded.rows, &[0; 2], &planes);
-            assert_eq!(sums, last.last[0].1);
-            let pairs = &rounded.pairs;
-            let bias = &rounded.second_bias;
-            assert_eq!(
-                portable::second_layer(&sums, pairs, bias),
-                second_layer(&sums, pairs, bias)
-            );
         }
     }
 

@@ -1,13 +1,14 @@
 //! The quickest kind of network: one hidden layer and one output, for sorting moves.
 
-use crate::kernels::{Lane, score};
+use crate::kernels::score;
+use crate::lane::{Lane, Lanes};
 use crate::{Net, Sparse, Sums};
 
 /// The first output of a network with one hidden layer, less its bias, in a single pass.
 #[derive(Clone, Debug)]
 pub struct Ranker {
     net: Net,
-    output: Vec<Lane>,
+    output: Lanes,
 }
 
 impl Ranker {

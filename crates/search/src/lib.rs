@@ -23,11 +23,11 @@ mod solve;
 pub mod textbook;
 
 pub use engine::{
-    Candidate, Engine, Explained, Found, LIKELY_WIN, Score, Searchable, Selectivity, WIN,
+    Candidate, Engine, Explained, Found, LIKELY_WIN, Score, Searchable, Selectivity, Tuning, WIN,
     is_proven, material_value, standing,
 };
 pub use impulse::impulse;
-pub use learnable::{Learnable, SCORE_PER_LOGIT};
+pub use learnable::{EVEN, Learnable, SCORE_PER_LOGIT};
 pub use leaves::{Branch, Leaves};
 pub use mcts::Mcts;
 pub use perft::{Tally, perft};

@@ -6,12 +6,33 @@ use tablero_nn::{FileError, Lane, Learner, Quantised, Sparse, read_nets, write_n
 use tablero_search::{Learnable, SCORE_PER_LOGIT};
 
 use crate::replay::Replay;
-use crate::selfplay::{self, share};
+use crate::selfplay::{self, Settings, share};
 use crate::{Method, Trainer};
 
-const BATCH: usize = 512;
+const KEPT_EXAMPLES: usize = 5_000_000;
+/// An example is learnt from once more for every so many that there are to mix it with.
+const EXAMPLES_PER_REUSE: usize = 50_000;
 /// It keeps about a tenth of the first layer firing.
 const FIRING_COST: f32 = 1e-4;
+
+/// How the examples of one [`Method`] are made and learnt.
+struct Regimen {
+    depth: u32,
+    short_share: f64,
+    batch: usize,
+    /// The most times that an example is learnt from.
+    reuse: usize,
+}
+
+impl Regimen {
+    /// A deeper search makes an example cost a hundred times what learning from it does.
+    fn of(method: Method) -> Self {
+        match method {
+            Method::Td => Self { depth: 2, short_share: 0.0, batch: 512, reuse: 4 },
+            Method::Lookahead => Self { depth: 4, short_share: 0.75, batch: 2048, reuse: 24 },
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 struct Example<const PLANES: usize> {
@@ -33,7 +54,7 @@ impl<G: Learnable<PLANES>, const PLANES: usize> BoardTrainer<G, PLANES> {
     pub fn new(game: G, seed: u64) -> Self {
         let net =
             Learner::new(Quantised::<PLANES>::untrained(&mut stream(seed, 0))).sparse(FIRING_COST);
-        Self { game, net, examples: Replay::new(2_000_000) }
+        Self { game, net, examples: Replay::new(KEPT_EXAMPLES) }
     }
 }
 
@@ -51,12 +72,17 @@ impl<G: Learnable<PLANES>, const PLANES: usize> Trainer for BoardTrainer<G, PLAN
         let game = self
             .game
             .judged_by(Quantised::new(self.net.net()).expect("learning keeps shapes").into());
-        let (depth, reuse) = if method == Method::Td { (2, 4) } else { (4, 10) };
-        let is_even = |state: &G::State| game.planes(state).1.abs() < 50;
-        let games: Vec<_> = seeds
-            .par_iter()
-            .map(|&seed| selfplay::play(&game, depth, SCORE_PER_LOGIT, G::PATIENCE, is_even, seed))
-            .collect();
+        let Regimen { depth, short_share, batch, reuse } = Regimen::of(method);
+        let settings = Settings {
+            search: G::search,
+            depth,
+            score_per_logit: SCORE_PER_LOGIT,
+            patience: G::PATIENCE,
+            is_drawish: G::is_drawish,
+            short_share,
+        };
+        let games: Vec<_> =
+            seeds.par_iter().map(|&seed| selfplay::play(&game, &settings, seed)).collect();
         let mut count = 0;
         let mut squares = 0.0;
         for step in games.iter().flatten() {
@@ -71,12 +97,12 @@ impl<G: Learnable<PLANES>, const PLANES: usize> Trainer for BoardTrainer<G, PLAN
         }
 
         // Each example is learnt from less often while there are few to mix it with.
-        let reuse = (self.examples.len() / 50_000).clamp(1, reuse);
+        let reuse = (self.examples.len() / EXAMPLES_PER_REUSE).clamp(1, reuse);
         let mut rng = stream(seeds[0], 1);
         let mut input = Sparse::default();
-        for _ in 0..(count * reuse).div_ceil(BATCH) {
+        for _ in 0..(count * reuse).div_ceil(batch) {
             // Drawing the batch first lets its cache misses overlap.
-            let batch: Vec<_> = (0..BATCH).map(|_| *self.examples.sample(&mut rng)).collect();
+            let batch: Vec<_> = (0..batch).map(|_| *self.examples.sample(&mut rng)).collect();
             for Example { planes, groundwork, target } in batch {
                 Quantised::input(&planes, &mut input);
                 self.net.observe(&input, |outputs| {

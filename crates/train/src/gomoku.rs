@@ -9,7 +9,7 @@ use tablero_lines::five::{Five, INPUTS, SCORE_PER_LOGIT, Weights};
 use tablero_nn::{FileError, Lane, Learner, Net, Sparse, exp, read_nets, write_nets};
 use tablero_search::Searchable;
 
-use crate::selfplay::{self, Step, share};
+use crate::selfplay::{self, Settings, Step, share};
 use crate::{Method, Trainer};
 
 const SIZE: usize = 15;
@@ -72,8 +72,15 @@ impl Trainer for GomokuTrainer {
     fn round(&mut self, method: Method, seeds: &[u64], rate: f32) -> f64 {
         let weights = Arc::new(Weights::new(self.0.net()).expect("learning keeps shapes"));
         let game = Five::new(SIZE, SIZE, false, weights);
-        let depth = if method == Method::Td { 3 } else { 5 };
-        let play = |&seed: &u64| selfplay::play(&game, depth, SCORE_PER_LOGIT, 1, |_| true, seed);
+        let settings = Settings {
+            search: Five::search,
+            depth: if method == Method::Td { 3 } else { 5 },
+            score_per_logit: SCORE_PER_LOGIT,
+            patience: 1,
+            is_drawish: |_, _| true,
+            short_share: 0.0,
+        };
+        let play = |&seed: &u64| selfplay::play(&game, &settings, seed);
         let mut steps: Vec<_> = seeds.par_iter().flat_map_iter(play).collect();
         // What the evaluation reads out for itself is not for the weights to learn.
         steps.retain(|step| !tablero_search::is_proven(game.evaluate(&mut (), &step.state)));

@@ -4,9 +4,9 @@
 use rand::Rng as _;
 use rand::seq::IndexedRandom;
 use tablero_core::random::stream;
-use tablero_core::{Aids, Budget};
+use tablero_core::{Aids, Budget, Game, Result};
 use tablero_nn::exp;
-use tablero_search::{Engine, Score, Searchable};
+use tablero_search::{Engine, Found, Score, Searchable};
 
 /// How much of a position's target comes from the next one's, not from its own search.
 const LAMBDA: f32 = 0.75;
@@ -16,6 +16,28 @@ const OPENING_PLIES: usize = 10;
 const SLIPS: f64 = 0.02;
 /// Games that go on longer are only shuffling, and teach nothing more.
 const MAX_PLIES: usize = 220;
+/// A short game ends when one side's expected share of the point has been below this for so many
+/// searches in a row, or after so many plies that could be taken back.
+const HOPELESS: f32 = 0.04;
+const HOPELESS_SEARCHES: usize = 3;
+const SHORT_PATIENCE: usize = 5;
+
+/// [`Engine::search`] for a game.
+pub(crate) type Search<G> =
+    fn(&G, &mut Engine, &<G as Game>::State, &[u64], &Budget) -> Result<Found<<G as Game>::Move>>;
+
+/// How a game is played.
+pub(crate) struct Settings<G: Searchable> {
+    pub(crate) search: Search<G>,
+    pub(crate) depth: u32,
+    pub(crate) score_per_logit: Score,
+    /// A game stalls after so many plies that could be taken back.
+    pub(crate) patience: usize,
+    /// Whether a stalled game counts as drawn. Otherwise the lead is left to the searches to judge.
+    pub(crate) is_drawish: fn(&G, &G::State) -> bool,
+    /// The share of games that are cut short. Endings are long, and would take most of the time.
+    pub(crate) short_share: f64,
+}
 
 pub(crate) struct Step<G: Searchable> {
     pub(crate) state: G::State,
@@ -35,16 +57,10 @@ pub(crate) fn share(logit: f32) -> f32 {
     1.0 / (1.0 + exp(-logit))
 }
 
-/// Plays one game at `depth`. It stalls after `patience` plies that could be taken back. If it then
-/// `is_even` it counts as drawn, and otherwise the lead is left to the searches to judge.
-pub(crate) fn play<G: Searchable>(
-    game: &G,
-    depth: u32,
-    score_per_logit: Score,
-    patience: usize,
-    is_even: impl Fn(&G::State) -> bool,
-    seed: u64,
-) -> Vec<Step<G>> {
+/// Plays one game.
+pub(crate) fn play<G: Searchable>(game: &G, settings: &Settings<G>, seed: u64) -> Vec<Step<G>> {
+    let Settings { search, depth, score_per_logit, patience, is_drawish, short_share } = *settings;
+    let is_short = stream(seed, 1).random_bool(short_share);
     let mut rng = stream(seed, 0);
     let mut engine = Engine::new(None);
     let aids = Aids { book: false, tables: false, learned: true };
@@ -55,7 +71,13 @@ pub(crate) fn play<G: Searchable>(
     let mut moves = Vec::new();
     let mut course = Vec::new();
     let stalled = |state: &G::State| game.reversible_plies(state) >= patience;
+    let mut hopeless = 0;
     while game.verdict(&state).is_none() && past.len() < MAX_PLIES && !stalled(&state) {
+        let is_settled =
+            hopeless >= HOPELESS_SEARCHES || game.reversible_plies(&state) >= SHORT_PATIENCE;
+        if is_short && is_settled {
+            break;
+        }
         moves.clear();
         if past.len() < 2 {
             game.moves(&state, &mut moves)
@@ -66,10 +88,13 @@ pub(crate) fn play<G: Searchable>(
         if past.len() >= opening {
             let slip = moves.len() > 1 && rng.random_bool(SLIPS);
             let found = (moves.len() > 1)
-                .then(|| engine.search(game, &state, &past, &budget).ok())
+                .then(|| search(game, &mut engine, &state, &past, &budget).ok())
                 .flatten();
             let searched = found
                 .map(|found| (share(found.score as f32 / score_per_logit as f32), found.line[0]));
+            if let Some((share, _)) = searched {
+                hopeless = if share.min(1.0 - share) < HOPELESS { hopeless + 1 } else { 0 };
+            }
             course.push((state.clone(), searched, slip));
             mv = searched.filter(|_| !slip).map_or(mv, |(_, best)| best);
         }
@@ -77,7 +102,8 @@ pub(crate) fn play<G: Searchable>(
         state = game.play(&state, mv);
     }
 
-    let verdict = game.verdict(&state).or((stalled(&state) && is_even(&state)).then_some(0));
+    let verdict =
+        game.verdict(&state).or((stalled(&state) && is_drawish(game, &state)).then_some(0));
     let mut later = verdict.map(|verdict| (verdict + 1) as f32 / 2.0);
     let mut steps = Vec::new();
     for (state, searched, slip) in course.into_iter().rev() {

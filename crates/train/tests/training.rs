@@ -14,6 +14,7 @@ fn stage(method: Method, games: u64) -> Stage {
 }
 
 #[test]
+#[ignore = "trains for a while"]
 fn portes_is_learnt_from_nothing() {
     let folder = tempfile::tempdir().unwrap();
     train(
@@ -29,6 +30,7 @@ fn portes_is_learnt_from_nothing() {
 }
 
 #[test]
+#[ignore = "trains for a while"]
 fn the_weights_of_ideas_are_learnt_from_the_engines_values() {
     let folder = tempfile::tempdir().unwrap();
     let (path, fits) = Family::named("escoba").unwrap().fit(250, 1, folder.path()).unwrap();
@@ -60,6 +62,7 @@ fn a_stopped_run_resumes_at_its_last_checkpoint_and_a_new_stage_follows_on() {
 }
 
 #[test]
+#[ignore = "trains for a while"]
 fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
     let weights = [1, 3].map(|threads| {
         let folder = tempfile::tempdir().unwrap();

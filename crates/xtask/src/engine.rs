@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::checkout;
+use crate::{cargo, checkout, succeeds};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "site";
@@ -15,18 +15,14 @@ const PROFILE: &str = "site";
 pub(crate) fn build() -> Result<PathBuf> {
     // A folder of its own, since the compiler may not be the one that builds the program.
     let builds = checkout().join("target/wasm");
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(checkout()).env("RUSTC", compiler()?);
+    let mut cargo = cargo();
+    cargo.env("RUSTC", compiler()?);
     cargo.args(["rustc", "--locked", "--package", "tablero-wasm", "--target", TARGET]);
     cargo.args(["--profile", PROFILE, "--target-dir"]).arg(&builds);
     // The linker would otherwise pad every address to five bytes.
     cargo.args(["--", "-C", "link-arg=--compress-relocations"]);
     ensure!(succeeds(&mut cargo), "The engine did not build.");
     Ok(builds.join(TARGET).join(PROFILE).join("tablero_wasm.wasm"))
-}
-
-fn succeeds(command: &mut Command) -> bool {
-    command.status().is_ok_and(|status| status.success())
 }
 
 fn has_target(rustc: &Path) -> bool {

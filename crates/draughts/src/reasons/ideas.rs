@@ -9,6 +9,7 @@ use super::terrain::Terrain;
 use crate::bits::Bits;
 use crate::game::{Draughts, State};
 use crate::position::{Move, Position};
+use crate::searches::Searches;
 
 static WEIGHTS: LazyLock<Weights> =
     LazyLock::new(|| Weights::embedded(include_str!("../../data/ideas.json")));
@@ -45,7 +46,7 @@ const OPPOSITION_PIECES: u32 = 8;
 /// Wings that differ by no more men than this are in balance.
 const BALANCED: i32 = 2;
 
-impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
+impl<B: Searches<STRAIGHT>, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     pub(crate) fn measured(&self, state: &State<B>, mv: Move<B>) -> Option<Measured> {
         let (captures, lost) = self.exchange(&state.position.after(mv), 1 - state.seat)?;
         let line = [vec![mv], captures].concat();

@@ -6,9 +6,9 @@ use tablero_search::coach::Inquiry;
 use tablero_search::coach::material::Tactics;
 
 use super::terrain::Terrain;
-use crate::bits::Bits;
 use crate::game::{Draughts, State};
 use crate::position::{Move, Position};
+use crate::searches::Searches;
 
 tablero_core::claims! {
     /// The plan of a side with this `lead` in pieces, in this `phase`, and the kind of `step` that the
@@ -21,7 +21,7 @@ const CLEAR_EDGE: f64 = 0.25;
 /// A man within this many rows of the far one is heading for a king.
 const LAST_ROWS: i32 = 2;
 
-impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
+impl<B: Searches<STRAIGHT>, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     pub(super) fn plan(&self, inquiry: &Inquiry<Self>, tactics: &Tactics<Self>) -> Reason {
         let Position { me, foe, kings } = inquiry.state.position;
         let lead = me.count() as i32 - foe.count() as i32 + tactics.better.at(0).net();

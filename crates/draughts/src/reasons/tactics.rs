@@ -5,10 +5,9 @@ use tablero_search::coach::material::Tactics;
 use tablero_search::coach::{Balance, Inquiry, Ledger, Material};
 use tablero_search::{Explained, Score, material_value};
 
-use crate::bits::Bits;
 use crate::game::{Draughts, State};
 use crate::position::Move;
-use crate::rules::Blocked;
+use crate::searches::Searches;
 
 tablero_core::claims! {
     /// It ends the game in the mover's favour.
@@ -45,7 +44,7 @@ fn kings_ahead(balance: &Balance) -> i32 {
     balance.kings[0].max(0) - balance.kings[1].max(0)
 }
 
-impl<B: Bits, const STRAIGHT: bool> Material for Draughts<B, STRAIGHT> {
+impl<B: Searches<STRAIGHT>, const STRAIGHT: bool> Material for Draughts<B, STRAIGHT> {
     fn pieces(&self, state: &State<B>) -> [u32; 2] {
         [state.position.me.count(), state.position.foe.count()]
     }
@@ -68,7 +67,7 @@ impl<B: Bits, const STRAIGHT: bool> Material for Draughts<B, STRAIGHT> {
     }
 }
 
-impl<B: Bits, const STRAIGHT: bool> Explained for Draughts<B, STRAIGHT> {
+impl<B: Searches<STRAIGHT>, const STRAIGHT: bool> Explained for Draughts<B, STRAIGHT> {
     fn value(&self, score: Score) -> f64 {
         material_value(score)
     }
@@ -154,11 +153,7 @@ impl<B: Bits, const STRAIGHT: bool> Explained for Draughts<B, STRAIGHT> {
     }
 }
 
-impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
-    pub(crate) fn is_played_to_lose(&self) -> bool {
-        self.rules.blocked == Blocked::Wins
-    }
-
+impl<B: Searches<STRAIGHT>, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     fn must_capture(&self, inquiry: &Inquiry<Self>) -> Option<Reason> {
         let mut legal = Vec::new();
         self.moves(inquiry.state, &mut legal);

@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use tablero_core::{Aids, Game, Seat, Turn};
-use tablero_search::{Score, Searchable, Selectivity, WIN};
+use tablero_core::{Aids, Budget, Game, Result, Seat, Turn};
+use tablero_search::{Engine, Found, Score, Searchable, Selectivity, Tuning, WIN};
 
 use super::patterns::{FIVE, FOUR, Pattern, Shapes, THREE, TWO, at_least, is_fork};
 use super::stones::{Five, Rows, Stones};
@@ -21,6 +21,17 @@ fn leads_on(shapes: Shapes) -> bool {
 }
 
 impl Five {
+    /// [`Engine::search`], compiled once here for every crate that needs it.
+    pub fn search(
+        &self,
+        engine: &mut Engine,
+        stones: &Stones,
+        past: &[u64],
+        budget: &Budget,
+    ) -> Result<Found<Cell>> {
+        engine.search(self, stones, past, budget)
+    }
+
     /// The cells whose shapes pass `test`. Most fail, so they are tested many at a time.
     #[inline(always)]
     fn cells<'a>(
@@ -174,10 +185,20 @@ impl Five {
 
 impl Searchable for Five {
     const SELECTIVITY: Selectivity = Selectivity {
-        full_moves: 2,
-        steepness: 8,
-        margin_per_ply: None,
-        futility_per_ply: Some(110),
+        full_moves: 3,
+        steepness: 22,
+        margin_per_ply: Some(18),
+        futility_per_ply: Some(55),
+    };
+
+    const TUNING: Tuning = Tuning {
+        aspiration: 50,
+        more_full_moves_in_pv: 1,
+        futility_depth: 8,
+        probcut_depth: 4,
+        probcut_shortfall: Some(0),
+        answers_threats: false,
+        ..Tuning::USUAL
     };
 
     type Judge = ();
@@ -253,7 +274,7 @@ impl Searchable for Five {
                 moves.push(((self.urgency(stones, cell) + (1 << 15)) as usize) << 9 | cell);
             }
             let found = &mut moves[first..];
-            let wanted = (4 + 2 * depth.max(0) as usize).min(32);
+            let wanted = (4 + 3 * depth.max(0) as usize / 2).min(32);
             if found.len() > wanted {
                 found.select_nth_unstable_by_key(wanted, |&packed| Reverse(packed));
                 moves.truncate(first + wanted);

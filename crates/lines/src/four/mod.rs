@@ -2,6 +2,7 @@
 
 mod book;
 mod grid;
+mod search;
 mod solver;
 mod table;
 
@@ -52,7 +53,7 @@ impl Four {
             if share == 0.0 {
                 continue;
             }
-            self.solver.limit(meter.share(share), before);
+            self.solver.limit(meter.share(share), before, budget.threads);
             range = self.solver.narrow(discs, range, exact);
         }
 

@@ -3,16 +3,16 @@
 //! A score is 0 for a draw. A win scores one more than the discs that the winner has left, and a
 //! loss the negative of that.
 
-use tablero_core::Meter;
-use tablero_core::cpu::accelerated;
+use tablero_core::{Budget, Meter};
 
-use super::grid::{Discs, Grid, MAX_WIDTH};
-use super::table::{Bound, Table};
+use super::grid::{Discs, Grid};
+use super::search::{Question, Search};
+use super::table::Table;
+use crate::team::Team;
 
-/// Up to this many discs, a position and its mirror image share an entry.
-const MIRRORED_DISCS: i32 = 10;
 const TABLE_BYTES: usize = 1 << 27;
-const POLL: u64 = 1 << 10;
+/// A question gets more threads only after this many nodes, since most are answered sooner.
+const NODES_ALONE: u64 = 20_000;
 
 /// Where a score is known to lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,57 +32,38 @@ pub(crate) struct Solver {
     grid: Grid,
     table: Table,
     pub(crate) nodes: u64,
-    next_poll: u64,
-    /// With the nodes that were searched before it began.
-    meter: Option<(Meter, u64)>,
-    stopped: bool,
-    /// The discs at the root, and the move that succeeded there.
-    root: i32,
-    choice: u64,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Child {
-    disc: u64,
-    /// The mover's threats after it.
-    threats: u64,
-    rank: i32,
+    meter: Meter,
+    /// The nodes that were searched before the meter was started.
+    unmetered: u64,
+    threads: usize,
 }
 
 impl Solver {
     pub(crate) fn new(grid: Grid) -> Self {
-        Self {
-            grid,
-            table: Table::new(TABLE_BYTES),
-            nodes: 0,
-            next_poll: 0,
-            meter: None,
-            stopped: false,
-            root: 0,
-            choice: 0,
-        }
+        let table = Table::new(TABLE_BYTES);
+        Self { grid, table, nodes: 0, meter: Budget::default().start(), unmetered: 0, threads: 1 }
     }
 
-    /// Makes what follows stop when `meter`, which was started at `nodes`, is spent.
-    pub(crate) fn limit(&mut self, meter: Meter, nodes: u64) {
-        self.meter = Some((meter, nodes));
-        self.stopped = false;
-        self.next_poll = 0;
+    /// Makes what follows run on `threads`, and stop when `meter`, which was started at `nodes`, is spent.
+    pub(crate) fn limit(&mut self, meter: Meter, nodes: u64, threads: usize) {
+        self.meter = meter;
+        self.unmetered = nodes;
+        self.threads = threads;
     }
 
     /// Narrows the range of a game that is not over to one outcome or, if `exact`, to one score, as
     /// far as the meter allows.
     pub(crate) fn narrow(&mut self, discs: Discs, mut range: Range, exact: bool) -> Range {
         let grid = self.grid;
-        self.root = discs.all.count_ones() as i32;
+        let count = discs.all.count_ones() as i32;
         let threats = [discs.mine, discs.mine ^ discs.all].map(|own| grid.threats(own, discs.all));
         let wins = threats[0] & grid.playable(discs.all);
         if wins != 0 {
-            let score = grid.win_at(self.root);
+            let score = grid.win_at(count);
             return Range { low: score, high: score, disc: Some(wins & wins.wrapping_neg()) };
         }
-        range.low = range.low.max(-grid.win_at(self.root + 1) - 1);
-        range.high = range.high.min(grid.win_at(self.root + 2).max(0));
+        range.low = range.low.max(-grid.win_at(count + 1) - 1);
+        range.high = range.high.min(grid.win_at(count + 2).max(0));
         while range.low < range.high && (exact || range.low.signum() != range.high.signum()) {
             let Range { low, high, .. } = range;
             // A bar far from a draw is quickly answered, and often settles a lopsided position.
@@ -94,15 +75,10 @@ impl Solver {
                 _ => middle.max(high / 2),
             }
             .clamp(low, high - 1);
-            let score = match grid {
-                Grid::STANDARD => self.search::<true>(discs, threats, bar),
-                _ => self.search::<false>(discs, threats, bar),
-            };
-            if self.stopped {
-                break;
-            } else if score > bar {
+            let Some((score, disc)) = self.answer(Question { discs, threats, bar }) else { break };
+            if score > bar {
                 range.low = score;
-                range.disc = Some(self.choice);
+                range.disc = Some(disc);
             } else {
                 range.high = score;
             }
@@ -110,143 +86,70 @@ impl Solver {
         range
     }
 
-    #[cold]
-    fn poll(&mut self) {
-        self.next_poll = self.nodes + POLL;
-        self.table.fit(self.nodes);
-        self.stopped |=
-            self.meter.as_ref().is_some_and(|(meter, before)| meter.is_spent(self.nodes - before));
+    /// The search pauses to take on threads, and for the table to grow. It then starts again, and
+    /// the table brings it back to where it was.
+    fn answer(&mut self, question: Question) -> Option<(i32, u64)> {
+        let alone_until = self.nodes + NODES_ALONE;
+        loop {
+            self.table.fit(self.nodes);
+            let is_alone = self.threads > 1 && self.nodes < alone_until;
+            let threads = if is_alone { 1 } else { self.threads };
+            let pause = self.table.full_at().min(if is_alone { alone_until } else { u64::MAX });
+            let team = Team::new(threads, &self.meter, self.nodes - self.unmetered);
+            let pause = pause - self.unmetered;
+            let answer =
+                team.race(|| Search::answer(self.grid, &self.table, &team, pause, question));
+            self.nodes = self.unmetered + team.nodes();
+            if answer.is_some() || self.meter.is_spent(team.nodes()) {
+                return answer;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IteratorRandom;
+    use tablero_core::random::stream;
+
+    use super::*;
+
+    const GRID: Grid = Grid::STANDARD;
+
+    fn solver(budget: &Budget) -> Solver {
+        let mut solver = Solver::new(GRID);
+        solver.limit(budget.start(), 0, budget.threads);
+        solver
     }
 
-    /// A score on the same side of `bar` as the true one and no further from it: above, or else at
-    /// most `bar`. `threats` are the mover's, who cannot win at once, and the other side's.
-    #[inline(always)]
-    fn search<const STANDARD: bool>(&mut self, discs: Discs, threats: [u64; 2], bar: i32) -> i32 {
-        accelerated(
-            #[inline(always)]
-            || {
-                let (score, disc) = self.node::<STANDARD>(discs, threats, bar);
-                // The root is the last to return.
-                self.choice = disc;
-                score
-            },
-        )
+    #[test]
+    fn several_threads_find_the_score_that_one_does_and_a_move_that_keeps_it() {
+        let mut rng = stream(1, 0);
+        let mut shared = 0;
+        for threads in (2..=4).cycle().take(40) {
+            let position = (0..12).try_fold(Discs::default(), |discs, _| {
+                GRID.children(discs).filter(|&next| !GRID.wins_at_once(next)).choose(&mut rng)
+            });
+            let Some(discs) = position else { continue };
+            let mut alone = solver(&Budget::default());
+            let wanted = alone.narrow(discs, Range::ANY, true).low;
+            shared += usize::from(alone.nodes > 5 * NODES_ALONE);
+            let budget = Budget { threads, ..Budget::default() };
+            let found = solver(&budget).narrow(discs, Range::ANY, true);
+            assert_eq!((found.low, found.high), (wanted, wanted), "{discs:?}");
+            if let Some(disc) = found.disc {
+                assert_eq!(alone.narrow(discs.after(disc), Range::ANY, true).low, -wanted);
+            }
+        }
+        assert!(shared >= 5, "{shared}");
     }
 
-    #[inline(always)]
-    fn node<const STANDARD: bool>(
-        &mut self,
-        discs: Discs,
-        [own, theirs]: [u64; 2],
-        bar: i32,
-    ) -> (i32, u64) {
-        let grid = if STANDARD { Grid::STANDARD } else { self.grid };
-        let count = discs.all.count_ones() as i32;
-        let playable = grid.playable(discs.all);
-        let forced = playable & theirs;
-        let lowest = |cells: u64| cells & cells.wrapping_neg();
-        let urgent = if forced != 0 { forced } else { playable };
-        let moves = urgent & !(theirs >> 1);
-        if moves == 0 || forced != lowest(forced) {
-            return (-grid.win_at(count + 1), lowest(urgent));
-        }
-        let worst = -grid.win_at(count + 3).max(0);
-        let best = grid.win_at(count + 2).max(0);
-        if worst > bar || best <= bar {
-            return (if worst > bar { worst } else { best }, lowest(moves));
-        }
-        self.nodes += 1;
-        if self.nodes >= self.next_poll {
-            self.poll();
-        }
-        let key = |discs: Discs, count: i32| {
-            if count <= MIRRORED_DISCS {
-                discs.key().min(grid.mirrored(discs.key()))
-            } else {
-                discs.key()
-            }
-        };
-        let has_choice = moves != lowest(moves);
-        if has_choice
-            && count != self.root
-            && let Some(Bound { score, at_least }) = self.table.get(key(discs, count))
-            && at_least == (score > bar)
-        {
-            return (score, 0);
-        }
-
-        // The rows that fall to the mover if both sides only answer each other.
-        let own_rows = if (grid.size() - count) % 2 == 1 { grid.answers } else { !grid.answers };
-        let mut children = [Child::default(); MAX_WIDTH];
-        let mut found = 0;
-        let mut rest = moves;
-        while rest != 0 {
-            let disc = lowest(rest);
-            rest ^= disc;
-            let next = discs.after(disc);
-            let threats = grid.threats(discs.mine | disc, discs.all | disc);
-            self.table.prefetch(key(next, count + 1));
-            let now = threats & grid.playable(next.all);
-            if now != lowest(now) || now & threats >> 1 != 0 {
-                return (best, disc);
-            }
-            if let Some(score) = grid.by_answering(next, threats).filter(|&score| score > bar) {
-                return (score, disc);
-            }
-            let live = threats & !grid.over(theirs & !own_rows) & !now;
-            let rank = 24 * threats.count_ones() as i32
-                + 26 * (live & own_rows).count_ones() as i32
-                - 8 * live.count_ones() as i32
-                - 2 * (2 * grid.column_of(disc) as i32 + 1 - grid.width as i32).abs()
-                - 30 * i32::from(own & disc << 1 != 0)
-                + 10 * i32::from(threats & threats >> 1 != 0);
-            children[found] = Child { disc, threats, rank };
-            found += 1;
-        }
-        if !has_choice {
-            return (
-                -self.search::<STANDARD>(
-                    discs.after(moves),
-                    [theirs & !moves, children[0].threats],
-                    -bar - 1,
-                ),
-                moves,
-            );
-        }
-        for child in &children[..found] {
-            if let Some(Bound { score, at_least: false }) =
-                self.table.get(key(discs.after(child.disc), count + 1))
-                && -score > bar
-            {
-                return (-score, child.disc);
-            }
-        }
-
-        let before = self.nodes;
-        let mut score = worst;
-        let mut disc = 0;
-        for tried in 0..found {
-            let top = (tried..found).max_by_key(|&at| children[at].rank).unwrap_or(tried);
-            children.swap(tried, top);
-            let child = children[tried];
-            disc = child.disc;
-            score = score.max(-self.search::<STANDARD>(
-                discs.after(disc),
-                [theirs & !disc, child.threats],
-                -bar - 1,
-            ));
-            if self.stopped {
-                return (0, 0);
-            }
-            if score > bar {
-                break;
-            }
-        }
-        self.table.put(
-            key(discs, count),
-            Bound { score, at_least: score > bar },
-            self.nodes - before,
-        );
-        (score, disc)
+    #[test]
+    fn threads_share_a_limit_on_nodes() {
+        const NODES: u64 = 300_000;
+        let mut solver = solver(&Budget { threads: 3, nodes: Some(NODES), ..Budget::default() });
+        let range = solver.narrow(Discs::default(), Range::ANY, true);
+        assert!(range.low < range.high);
+        assert!((NODES..NODES + 5_000).contains(&solver.nodes), "{}", solver.nodes);
     }
 }

@@ -5,18 +5,18 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashMap;
-use tablero_core::Meter;
 use tablero_core::random::mix;
 
 use super::{MAX_CELLS, completions, each};
 use crate::board::Cell;
+use crate::team::{SharedMap, Team};
 
 /// The defender's moves that are weighed, and the best of those that are searched.
 const WEIGHED: usize = 6;
 const SEARCHED: usize = 3;
 /// The most positions remembered, at 17 bytes each.
 const MAX_ENTRIES: usize = 1_750_000;
+const POLL: u64 = 16;
 /// The [`weight`] of a gap with no cells.
 const CERTAIN: u64 = 1 << 32;
 /// No pairing is looked for when the [`bound`] is this high.
@@ -116,19 +116,29 @@ struct Open {
     bound: u64,
 }
 
-pub(super) struct Blocker {
-    known: FxHashMap<u64, bool>,
+/// Whether each position that was searched holds, by its key.
+pub(super) type Known = SharedMap<u64, bool>;
+
+/// One thread's search.
+pub(super) struct Blocker<'a> {
+    known: &'a Known,
+    team: &'a Team<'a>,
     /// The weight of the gaps on both of two cells, and all zero between uses.
     shared: Vec<[u64; MAX_CELLS]>,
-    meter: Meter,
     stopped: bool,
-    pub(super) nodes: u64,
+    unreported: u64,
 }
 
-impl Blocker {
-    pub(super) fn new(meter: Meter) -> Self {
+impl Drop for Blocker<'_> {
+    fn drop(&mut self) {
+        self.team.report(self.unreported);
+    }
+}
+
+impl<'a> Blocker<'a> {
+    pub(super) fn new(known: &'a Known, team: &'a Team<'a>) -> Self {
         let shared = vec![[0; MAX_CELLS]; MAX_CELLS];
-        Self { known: FxHashMap::default(), shared, meter, stopped: false, nodes: 0 }
+        Self { known, team, shared, stopped: false, unreported: 0 }
     }
 
     /// Whether the attacker, who is to move, is shown to fill none of `gaps`.
@@ -159,14 +169,16 @@ impl Blocker {
 
     /// A position with the attacker to move, or else whether it holds, if that needs no search.
     fn weigh(&mut self, mut gaps: Vec<u64>) -> Result<Open, bool> {
-        self.nodes += 1;
-        self.stopped |= self.nodes.is_multiple_of(16) && self.meter.is_spent(self.nodes);
+        self.unreported += 1;
+        if self.unreported == POLL {
+            self.stopped |= self.team.report(std::mem::take(&mut self.unreported));
+        }
         if self.stopped || completions(gaps.iter().copied()) != 0 {
             return Err(false);
         }
         let cells = simplify(&mut gaps);
         let key = gaps.iter().fold(0, |key: u64, &gap| key.wrapping_add(mix(0, gap)));
-        if let Some(&holds) = self.known.get(&key) {
+        if let Some(&holds) = self.known.shard(&key).get(&key) {
             return Err(holds);
         }
         let bound = self.pair_off(gaps.clone());
@@ -174,14 +186,25 @@ impl Blocker {
     }
 
     fn search(&mut self, open: &Open, symmetries: &Symmetries) -> bool {
-        let holds = in_order(&open.gaps, open.cells).into_iter().all(|cell| {
-            symmetries.iter().any(|to| to[cell] < cell)
-                || self.answer(&after_attack(&open.gaps, cell), &fixing(symmetries, cell)).is_some()
-        });
-        if self.known.len() >= MAX_ENTRIES {
-            self.known.clear();
+        let mut attacks = in_order(&open.gaps, open.cells);
+        attacks.retain(|&cell| symmetries.iter().all(|to| to[cell] >= cell));
+        let hash = |cell: Cell| mix(open.key, cell as u64);
+        let mut holds = true;
+        while holds && !attacks.is_empty() {
+            let free = attacks.iter().position(|&cell| !self.team.is_busy(hash(cell)));
+            let cell = attacks.remove(free.unwrap_or(0));
+            self.team.set_busy(hash(cell), true);
+            holds =
+                self.answer(&after_attack(&open.gaps, cell), &fixing(symmetries, cell)).is_some();
+            self.team.set_busy(hash(cell), false);
         }
-        self.known.insert(open.key, holds);
+        if !self.stopped {
+            let mut known = self.known.shard(&open.key);
+            if known.len() >= self.known.share_of(MAX_ENTRIES) {
+                known.clear();
+            }
+            known.insert(open.key, holds);
+        }
         holds
     }
 

@@ -11,6 +11,7 @@ use tablero_core::Meter;
 use self::blocking::Blocker;
 use self::numbers::NumberSearch;
 use crate::board::{Board, Cell};
+use crate::team::{SharedMap, Team};
 
 pub(crate) const MAX_CELLS: usize = 64;
 /// The part of the budget after which a proof by blocking alone is given up.
@@ -52,49 +53,63 @@ fn completions(gaps: impl Iterator<Item = u64>) -> u64 {
 pub(crate) struct Prover {
     lines: Vec<u64>,
     symmetries: Vec<Vec<Cell>>,
-    blocker: Blocker,
-    search: NumberSearch,
+    blocked: blocking::Known,
+    numbers: numbers::Known,
+    meter: Meter,
+    threads: usize,
+    /// The positions looked at so far.
+    pub(crate) nodes: u64,
 }
 
 impl Prover {
-    pub(crate) fn new(board: &Board, meter: Meter) -> Self {
-        let lines: Vec<u64> =
-            board.lines.iter().map(|line| line.iter().map(|cell| 1 << cell).sum()).collect();
-        let symmetries = board.symmetries();
+    pub(crate) fn new(board: &Board, meter: Meter, threads: usize) -> Self {
         Self {
-            blocker: Blocker::new(meter.share(BLOCKING)),
-            search: NumberSearch::new(lines.clone(), symmetries.clone(), meter),
-            lines,
-            symmetries,
+            lines: board.lines.iter().map(|line| line.iter().map(|cell| 1 << cell).sum()).collect(),
+            symmetries: board.symmetries(),
+            blocked: SharedMap::new(threads),
+            numbers: [(); 2].map(|()| SharedMap::new(threads)),
+            meter,
+            threads,
+            nodes: 0,
         }
-    }
-
-    /// The positions looked at so far.
-    pub(crate) fn nodes(&self) -> u64 {
-        self.search.nodes
     }
 
     /// Whether the mover can force a line or, if not `attacking`, keep the other side from one. The
     /// game must not be over. `None` if the meter runs out.
     pub(crate) fn prove(&mut self, marks: Marks, attacking: bool) -> Option<Proof> {
-        self.search
-            .glance(marks, attacking)
-            .or_else(|| self.block(marks, attacking))
-            .or_else(|| self.search.prove(marks, attacking))
+        self.by_numbers(1, |search| search.glance(marks, attacking))
+            .or_else(|| self.by_blocking(marks, attacking))
+            .or_else(|| self.by_numbers(self.threads, |search| search.prove(marks, attacking)))
     }
 
-    fn block(&mut self, (mine, theirs): Marks, attacking: bool) -> Option<Proof> {
+    fn by_numbers(
+        &mut self,
+        threads: usize,
+        work: impl Fn(&mut NumberSearch) -> Option<Proof> + Sync,
+    ) -> Option<Proof> {
+        let team = Team::new(threads, &self.meter, self.nodes);
+        let search = || NumberSearch::new(&self.lines, &self.symmetries, &self.numbers, &team);
+        let proof = team.race(|| work(&mut search()));
+        self.nodes = team.nodes();
+        proof
+    }
+
+    fn by_blocking(&mut self, (mine, theirs): Marks, attacking: bool) -> Option<Proof> {
         let keeps = |to: &&[Cell]| moved(to, mine) == mine && moved(to, theirs) == theirs;
         let symmetries: Vec<_> =
             self.symmetries[1..].iter().map(Vec::as_slice).filter(keeps).collect();
         let marks = if attacking { (mine, theirs) } else { (theirs, mine) };
-        let open = gaps(&self.lines, marks).collect();
-        self.blocker.nodes = self.search.nodes;
-        let proof = match attacking {
-            true => self.blocker.holds(open, &symmetries).then_some(Proof::Fails),
-            false => self.blocker.answer(&open, &symmetries).map(Proof::Succeeds),
-        };
-        self.search.nodes = self.blocker.nodes;
+        let open: Vec<u64> = gaps(&self.lines, marks).collect();
+        let meter = self.meter.share(BLOCKING);
+        let team = Team::new(self.threads, &meter, self.nodes);
+        let proof = team.race(|| {
+            let mut blocker = Blocker::new(&self.blocked, &team);
+            match attacking {
+                true => blocker.holds(open.clone(), &symmetries).then_some(Proof::Fails),
+                false => blocker.answer(&open, &symmetries).map(Proof::Succeeds),
+            }
+        });
+        self.nodes = team.nodes();
         proof
     }
 }

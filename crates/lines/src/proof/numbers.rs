@@ -3,13 +3,13 @@
 //! Symmetric openings share their numbers, a search of the attacker's threats ends most won lines
 //! early, and the Erdős-Selfridge bound ends most drawn ones.
 
-use rustc_hash::FxHashMap;
-use tablero_core::Meter;
+use tablero_core::random::mix;
 
 use super::blocking::are_harmless;
 use super::threats::Threats;
 use super::{MAX_CELLS, Marks, Proof, completions, each, gaps, moved};
 use crate::board::Cell;
+use crate::team::{SharedMap, Team};
 
 const NEVER: u32 = 1 << 30;
 /// The most positions remembered for each side to move, at 41 bytes each.
@@ -20,6 +20,8 @@ const SYMMETRIC_MARKS: u32 = 5;
 const LIKELY: usize = 16;
 /// The leaves that any other attack is taken to need, so that it is tried only when those go badly.
 const UNLIKELY: u32 = 3000;
+/// A move that another thread is in is taken to be so many times as hard (Kaneko's virtual numbers, 2010).
+const CROWDING: u32 = 4;
 
 /// How many leaves must still be settled for the mover to succeed, and to fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +33,28 @@ struct Numbers {
 const SUCCEEDS: Numbers = Numbers { success: 0, failure: NEVER };
 const FAILS: Numbers = Numbers { success: NEVER, failure: 0 };
 
+impl Numbers {
+    fn is_settled(self) -> bool {
+        self == SUCCEEDS || self == FAILS
+    }
+}
+
+/// A move, with the key and the numbers of where it leads.
 #[derive(Clone, Copy)]
-struct Entry {
+struct Child {
+    cell: Cell,
+    key: Marks,
+    numbers: Numbers,
+}
+
+impl Child {
+    fn hash(&self) -> u64 {
+        mix(mix(0, self.key.0), self.key.1)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
     numbers: Numbers,
     /// The nodes spent on it, so that cheap entries are the first to go.
     spent: u32,
@@ -40,22 +62,62 @@ struct Entry {
     moves: u64,
 }
 
-pub(super) struct NumberSearch {
-    lines: Vec<u64>,
-    symmetries: Vec<Vec<Cell>>,
-    /// By whether the mover attacks.
-    known: [FxHashMap<Marks, Entry>; 2],
+/// What is known of each position, by whether the mover attacks.
+pub(super) type Known = [SharedMap<Marks, Entry>; 2];
+
+/// One thread's search.
+pub(super) struct NumberSearch<'a> {
+    lines: &'a [u64],
+    symmetries: &'a [Vec<Cell>],
+    known: &'a Known,
+    team: &'a Team<'a>,
     threats: Threats,
-    meter: Meter,
     stopped: bool,
-    pub(super) nodes: u64,
+    nodes: u64,
+    reported: u64,
 }
 
-impl NumberSearch {
-    pub(super) fn new(lines: Vec<u64>, symmetries: Vec<Vec<Cell>>, meter: Meter) -> Self {
-        let threats = Threats::new(&lines);
-        let known = Default::default();
-        Self { lines, symmetries, known, threats, meter, stopped: false, nodes: 0 }
+impl Drop for NumberSearch<'_> {
+    fn drop(&mut self) {
+        self.report();
+    }
+}
+
+impl<'a> NumberSearch<'a> {
+    pub(super) fn new(
+        lines: &'a [u64],
+        symmetries: &'a [Vec<Cell>],
+        known: &'a Known,
+        team: &'a Team<'a>,
+    ) -> Self {
+        let threats = Threats::new(lines);
+        Self { lines, symmetries, known, team, threats, stopped: false, nodes: 0, reported: 0 }
+    }
+
+    fn report(&mut self) {
+        self.stopped |= self.team.report(self.nodes - self.reported);
+        self.reported = self.nodes;
+    }
+
+    fn entry(&self, key: Marks, attacking: bool) -> Option<Entry> {
+        self.known[usize::from(attacking)].shard(&key).get(&key).copied()
+    }
+
+    fn remember(&self, key: Marks, attacking: bool, entry: Entry) {
+        let known = &self.known[usize::from(attacking)];
+        let most = known.share_of(MAX_ENTRIES);
+        let mut known = known.shard(&key);
+        let mut cheap = 1;
+        while known.len() >= if cheap == 1 { most } else { most / 2 } {
+            // Building afresh leaves no gaps, which would make the map grow.
+            *known = known.drain().filter(|(_, entry)| entry.spent > cheap).collect();
+            cheap *= 2;
+        }
+        // Another thread may have settled it meanwhile.
+        let kept = known.entry(key).or_insert(entry);
+        if entry.numbers.is_settled() || !kept.numbers.is_settled() {
+            *kept = entry;
+        }
     }
 
     /// The outcome, if it is plain without a search.
@@ -84,7 +146,7 @@ impl NumberSearch {
     /// The moves worth trying, or else the outcome if it is plain.
     fn survey(&mut self, (mine, theirs): Marks, attacking: bool) -> Result<u64, Proof> {
         let [own, other]: [Vec<u64>; 2] =
-            [(mine, theirs), (theirs, mine)].map(|marks| gaps(&self.lines, marks).collect());
+            [(mine, theirs), (theirs, mine)].map(|marks| gaps(self.lines, marks).collect());
         let [wins, forced] = [&own, &other].map(|gaps| completions(gaps.iter().copied()));
         if let Some(cell) = each(wins).next() {
             return Err(Proof::Succeeds(cell));
@@ -95,7 +157,7 @@ impl NumberSearch {
         // A mark never harms its owner, so a cell on no open line is no better than any other.
         let open = own.iter().chain(&other).fold(0, |all, gap| all | gap);
         if attacking {
-            let win = self.threats.win(&self.lines, (mine, theirs), u64::MAX);
+            let win = self.threats.win(self.lines, (mine, theirs), u64::MAX);
             win.map_or(Ok(if forced == 0 { open } else { forced }), |win| {
                 Err(Proof::Succeeds(win.first))
             })
@@ -109,7 +171,7 @@ impl NumberSearch {
 
     /// Those of `cells` after which the attacker has no win by threats.
     fn defences(&mut self, (mine, theirs): Marks, cells: u64) -> u64 {
-        let Some(menace) = self.threats.win(&self.lines, (theirs, mine), u64::MAX) else {
+        let Some(menace) = self.threats.win(self.lines, (theirs, mine), u64::MAX) else {
             return cells;
         };
         // Most moves lose to a sequence that is already known, which is quick to check.
@@ -117,8 +179,7 @@ impl NumberSearch {
         let mut defences = 0;
         for cell in each(cells) {
             self.nodes += 1;
-            let mut win =
-                |within| self.threats.win(&self.lines, (theirs, mine | 1 << cell), within);
+            let mut win = |within| self.threats.win(self.lines, (theirs, mine | 1 << cell), within);
             if !sequences.iter().any(|&known| known >> cell & 1 == 0 && win(known).is_some()) {
                 match win(u64::MAX) {
                     Some(win) => sequences.push(win.cells),
@@ -134,8 +195,8 @@ impl NumberSearch {
         let before = self.nodes;
         let key = self.key(marks);
         self.nodes += 1;
-        self.stopped |= self.meter.is_spent(self.nodes);
-        let earlier = self.known[usize::from(attacking)].get(&key).copied();
+        self.report();
+        let earlier = self.entry(key, attacking);
         // An entry's moves may be those of the position turned another way.
         let surveyed = earlier.filter(|entry| key == marks && entry.moves != 0);
         let survey =
@@ -145,25 +206,18 @@ impl NumberSearch {
             Err(Proof::Succeeds(cell)) => (SUCCEEDS, cell),
             Err(Proof::Fails) => (FAILS, 0),
         };
-        let known = &mut self.known[usize::from(attacking)];
-        let mut cheap = 1;
-        while known.len() >= if cheap == 1 { MAX_ENTRIES } else { MAX_ENTRIES / 2 } {
-            // Building afresh leaves no gaps, which would make the map grow.
-            *known = known.drain().filter(|(_, entry)| entry.spent > cheap).collect();
-            cheap *= 2;
-        }
         let spent =
             earlier.map_or(0, |entry| entry.spent).saturating_add((self.nodes - before) as u32);
         let moves = survey.ok().filter(|_| key == marks).unwrap_or(0);
-        known.insert(key, Entry { numbers: found.0, spent, moves });
+        self.remember(key, attacking, Entry { numbers: found.0, spent, moves });
         found
     }
 
-    /// Each move that leads somewhere new, likeliest first, with the numbers of where it leads.
-    fn children(&self, (mine, theirs): Marks, attacking: bool, moves: u64) -> Vec<(Cell, Numbers)> {
+    /// Each move that leads somewhere new, likeliest first.
+    fn children(&self, (mine, theirs): Marks, attacking: bool, moves: u64) -> Vec<Child> {
         let mut ordering_scores = [0u64; MAX_CELLS];
         let mut threats = 0;
-        for line in &self.lines {
+        for line in self.lines {
             let [own, other] = [mine, theirs].map(|marks| (line & marks).count_ones());
             let gap = line & moves;
             if other == 0 && own + 2 == line.count_ones() {
@@ -180,12 +234,11 @@ impl NumberSearch {
         let spends = |cell: Cell| attacking && !moves.is_power_of_two() && threats >> cell & 1 == 1;
         let mut cells: Vec<Cell> = each(moves).collect();
         cells.sort_by_key(|&cell| (spends(cell), std::cmp::Reverse(ordering_scores[cell])));
-        let mut keys = Vec::new();
-        let mut children = Vec::with_capacity(cells.len());
+        let mut children: Vec<Child> = Vec::with_capacity(cells.len());
         for cell in cells {
             let key = self.key((theirs, mine | 1 << cell));
-            let rank = keys.len();
-            if keys.contains(&key) {
+            let rank = children.len();
+            if children.iter().any(|child| child.key == key) {
                 continue;
             }
             // A move far down the order is taken to be that much harder to make good.
@@ -195,9 +248,8 @@ impl NumberSearch {
                 false => 1,
             };
             let guess = Numbers { success: 1, failure: base + 2 * rank as u32 };
-            let known = self.known[usize::from(!attacking)].get(&key);
-            keys.push(key);
-            children.push((cell, known.map_or(guess, |entry| entry.numbers)));
+            let numbers = self.entry(key, !attacking).map_or(guess, |entry| entry.numbers);
+            children.push(Child { cell, key, numbers });
         }
         children
     }
@@ -211,13 +263,12 @@ impl NumberSearch {
     ) -> (Numbers, Cell) {
         let mut children = self.children((mine, theirs), attacking, moves);
         loop {
-            let Some(best) = (0..children.len()).min_by_key(|&at| children[at].1.failure) else {
+            let Some(likeliest) = children.iter().min_by_key(|child| child.numbers.failure) else {
                 return (FAILS, 0);
             };
-            let (cell, child) = children[best];
             let failure =
-                children.iter().fold(0, |sum, (_, child)| (sum + child.success).min(NEVER - 1));
-            let own = match (child.failure, failure) {
+                children.iter().fold(0, |sum, child| (sum + child.numbers.success).min(NEVER - 1));
+            let own = match (likeliest.numbers.failure, failure) {
                 (0, _) => SUCCEEDS,
                 (_, 0) => FAILS,
                 (success, failure) => Numbers { success, failure },
@@ -227,16 +278,45 @@ impl NumberSearch {
                 || self.stopped
                 || own.failure == NEVER - 1
             {
-                return (own, cell);
+                return (own, likeliest.cell);
             }
-            let others = children.iter().enumerate().filter(|&(at, _)| at != best);
-            let second = others.map(|(_, child)| child.1.failure).min().unwrap_or(NEVER);
+            let (best, second) = self.choose(&children, limits.success);
+            let child = children[best];
             // Staying with a move a little after it stops being the best spares much switching.
             let limits = Numbers {
-                success: limits.failure - own.failure + child.success,
+                success: limits.failure - own.failure + child.numbers.success,
                 failure: limits.success.min(second + second / 4 + 1),
             };
-            children[best].1 = self.search((theirs, mine | 1 << cell), !attacking, limits).0;
+            self.team.set_busy(child.hash(), true);
+            let after = (theirs, mine | 1 << child.cell);
+            children[best].numbers = self.search(after, !attacking, limits).0;
+            self.team.set_busy(child.hash(), false);
+            if self.team.is_shared() {
+                for child in children.iter_mut().filter(|child| !child.numbers.is_settled()) {
+                    let entry = self.entry(child.key, !attacking);
+                    child.numbers = entry.map_or(child.numbers, |entry| entry.numbers);
+                }
+            }
         }
+    }
+
+    /// The place of the easiest move of those that need less than `limit`, and what the next needs.
+    fn choose(&self, children: &[Child], limit: u32) -> (usize, u32) {
+        let mut best = (0, NEVER);
+        let mut second = NEVER;
+        for (at, child) in children.iter().enumerate() {
+            let needs = child.numbers.failure;
+            let is_open = needs < limit;
+            let is_crowded = is_open && self.team.is_shared() && self.team.is_busy(child.hash());
+            let needs =
+                if is_crowded { needs.saturating_mul(CROWDING).min(NEVER - 1) } else { needs };
+            if is_open && needs < best.1 {
+                second = second.min(best.1);
+                best = (at, needs);
+            } else {
+                second = second.min(needs);
+            }
+        }
+        (best.0, second)
     }
 }

@@ -60,7 +60,8 @@ fn every_proof_agrees_with_trying_every_move() {
     let mut outcomes = [0; 2];
     for board in boards.iter().chain([&Board::polar()]) {
         for seed in 0..80 {
-            let mut prover = Prover::new(board, Budget::default().start());
+            let threads = 1 + seed as usize % 3;
+            let mut prover = Prover::new(board, Budget::default().start(), threads);
             let lines = prover.lines.clone();
             let Some(marks) = quiet(&lines, board.cells(), 9 + seed as usize % 4, seed) else {
                 continue;
@@ -70,8 +71,9 @@ fn every_proof_agrees_with_trying_every_move() {
             for attacking in [true, false] {
                 let by_threats =
                     Threats::new(&lines).win(&lines, marks, cells).filter(|_| attacking);
-                let by_blocking = prover.block(marks, attacking);
-                let by_numbers = prover.search.prove(marks, attacking).unwrap();
+                let by_blocking = prover.by_blocking(marks, attacking);
+                let by_numbers =
+                    prover.by_numbers(threads, |search| search.prove(marks, attacking)).unwrap();
                 let proofs = [
                     by_threats.map(|win| Proof::Succeeds(win.first)),
                     by_blocking,
@@ -116,7 +118,10 @@ fn blocking_is_claimed_only_where_it_works_whatever_the_lines() {
     }
     let mut rng = stream(0, 0);
     let mut cells = (0..11).collect::<Vec<Cell>>();
-    let mut blocker = Blocker::new(Budget::default().start());
+    let known = SharedMap::new(1);
+    let meter = Budget::default().start();
+    let team = Team::new(1, &meter, 0);
+    let mut blocker = Blocker::new(&known, &team);
     let mut counts = [[0; 2]; 2];
     for round in 0..1500 {
         let mut gap = |number: usize| -> u64 {
@@ -136,8 +141,10 @@ fn the_empty_boards_of_known_games_are_proven() {
     for (width, height, k, won) in
         [(5, 5, 4, false), (6, 5, 4, true), (6, 6, 5, false), (7, 6, 5, false)]
     {
-        let mut prover =
-            Prover::new(&Board::rectangle(width, height, k), Budget::default().start());
-        assert_eq!(prover.prove((0, 0), true).map(|proof| proof != Proof::Fails), Some(won));
+        for threads in [1, 4] {
+            let board = Board::rectangle(width, height, k);
+            let mut prover = Prover::new(&board, Budget::default().start(), threads);
+            assert_eq!(prover.prove((0, 0), true).map(|proof| proof != Proof::Fails), Some(won));
+        }
     }
 }

@@ -1,146 +1,106 @@
-//! The inner loops, in AVX2, in WebAssembly's SIMD and in a portable twin.
+//! The inner loops: once in vectors, for every instruction set, and once in plain Rust.
 //!
 //! All multiply and then add, in the same order and without fusing the two, so they agree to the
 //! last bit and a seeded search repeats on any machine.
-#![allow(unsafe_code)]
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-#[cfg(any(test, not(target_feature = "simd128")))]
-pub(crate) mod portable;
-#[cfg(target_feature = "simd128")]
-mod simd128;
+mod portable;
+#[cfg(test)]
+mod tests;
+mod vector;
 
-use bytemuck::{Pod, Zeroable};
+use std::sync::LazyLock;
 
-#[cfg(not(target_feature = "simd128"))]
-use self::portable as baseline;
-#[cfg(target_feature = "simd128")]
-use self::simd128 as baseline;
-use crate::Sparse;
-use crate::quantised::{FIRST, Pair, Row, SECOND};
+use fearless_simd::Level;
+use tablero_core::cpu;
 
-/// Eight numbers, aligned for one vector load.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
-#[repr(C, align(32))]
-pub struct Lane(pub [f32; 8]);
+use crate::quantised::{Layers, Row};
+use crate::{Lane, Sparse};
 
-impl Lane {
-    /// Zeros, but for `value` in one place.
-    #[inline(always)]
-    pub fn only(place: usize, value: f32) -> Self {
-        Self(std::array::from_fn(|at| if at == place { value } else { 0.0 }))
-    }
+/// The instructions that the kernels run on.
+#[derive(Clone, Copy, Debug)]
+enum Instructions {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(fearless_simd::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Sse2(fearless_simd::Sse2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::Neon),
+    #[cfg(target_feature = "simd128")]
+    Simd128(fearless_simd::WasmSimd128),
+    Portable,
+}
 
-    /// Adds `scale` times `other`.
-    #[inline(always)]
-    pub fn add_scaled(&mut self, other: &Self, scale: f32) {
-        for (sum, term) in self.0.iter_mut().zip(other.0) {
-            *sum += term * scale;
-        }
-    }
-
-    /// Adds the element-wise product of `a` and `b`.
-    #[inline(always)]
-    pub(crate) fn add_product(&mut self, a: &Self, b: &Self) {
-        for ((sum, a), b) in self.0.iter_mut().zip(a.0).zip(b.0) {
-            *sum += a * b;
-        }
-    }
-
-    /// The sum of the eight.
-    #[inline(always)]
-    pub fn sum(&self) -> f32 {
-        let [a, b, c, d, e, f, g, h] = self.0;
-        ((a + e) + (c + g)) + ((b + f) + (d + h))
+impl Instructions {
+    /// Those that this processor has, each with its name, the quickest first.
+    fn available() -> impl Iterator<Item = (&'static str, Self)> {
+        let level = Level::new();
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            ("avx512", level.as_avx512().map(Self::Avx512)),
+            #[cfg(target_arch = "x86_64")]
+            ("avx2", level.as_avx2().map(Self::Avx2)),
+            #[cfg(target_arch = "x86_64")]
+            ("sse2", level.as_sse2().map(Self::Sse2)),
+            #[cfg(target_arch = "aarch64")]
+            ("neon", level.as_neon().map(Self::Neon)),
+            #[cfg(target_feature = "simd128")]
+            ("simd128", level.as_wasm_simd128().map(Self::Simd128)),
+            ("portable", Some(Self::Portable)),
+        ];
+        sets.into_iter().filter_map(|(name, set)| Some((name, set?)))
     }
 }
 
-macro_rules! dispatch {
-    ($kernel:ident($($argument:expr),+)) => {{
-        #[cfg(target_arch = "x86_64")]
-        if tablero_core::cpu::has_avx2() {
-            // SAFETY: the processor has the features that the kernel is compiled for.
-            return unsafe { avx2::$kernel($($argument),+) };
-        }
-        baseline::$kernel($($argument),+)
-    }};
+static CHOSEN: LazyLock<(&str, Instructions)> = LazyLock::new(|| {
+    let mut allowed = Instructions::available().filter(|(name, _)| cpu::allows(name));
+    allowed.next().expect("the portable kernels are always allowed")
+});
+
+/// The name of the instruction set that the nets run on, such as `avx2` or `neon`.
+pub fn instruction_set() -> &'static str {
+    CHOSEN.0
 }
+
+/// Calls a kernel, as compiled for `$instructions`.
+macro_rules! run {
+    ($instructions:expr, $kernel:ident($($argument:expr),+)) => {
+        match $instructions {
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(simd) => vector::$kernel(simd, $($argument),+),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(simd) => vector::$kernel(simd, $($argument),+),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Sse2(simd) => vector::$kernel(simd, $($argument),+),
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon(simd) => vector::$kernel(simd, $($argument),+),
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128(simd) => vector::$kernel(simd, $($argument),+),
+            Instructions::Portable => portable::$kernel($($argument),+),
+        }
+    };
+}
+#[cfg(test)]
+use run;
 
 /// Sets `out` to `base` plus each entry of `input` times its row of `weights`.
-#[inline]
 pub(crate) fn add_rows(out: &mut [Lane], base: &[Lane], weights: &[Lane], input: &Sparse) {
-    dispatch!(add_rows(out, base, weights, input))
+    run!(CHOSEN.1, add_rows(out, base, weights, input))
 }
 
 /// Sets `out` to the positive entries of `sums`: a ReLU that also finds what the next layer can skip.
-#[inline]
 pub(crate) fn keep_positive(out: &mut Sparse, sums: &[Lane]) {
-    dispatch!(keep_positive(out, sums))
+    run!(CHOSEN.1, keep_positive(out, sums))
 }
 
 /// [`add_rows`], a ReLU and a dot product with `output` in one pass. Widths are multiples of 64.
-#[inline]
 pub(crate) fn score(base: &[Lane], weights: &[Lane], input: &Sparse, output: &[Lane]) -> f32 {
-    dispatch!(score(base, weights, input, output))
+    run!(CHOSEN.1, score(base, weights, input, output))
 }
 
-/// Brings `sums` from the planes `old` to `new`. They wrap, so the order of changes cannot matter.
-#[inline(always)]
-pub(crate) fn add_planes<const N: usize>(
-    sums: &mut Row,
-    rows: &[[Row; 64]; N],
-    old: &[u64; N],
-    new: &[u64; N],
-) {
-    dispatch!(add_planes(sums, rows, old, new))
-}
-
-/// `bias` plus each positive entry of `sums` times its weights.
-#[inline(always)]
-pub(crate) fn second_layer(
-    sums: &Row,
-    pairs: &[Pair; FIRST / 2],
-    bias: &[i32; SECOND],
-) -> [i32; SECOND] {
-    dispatch!(second_layer(sums, pairs, bias))
-}
-
-#[cfg(test)]
-mod tests {
-    use tablero_core::random::{noise, stream};
-
-    use super::*;
-
-    #[test]
-    fn the_chosen_kernels_equal_the_portable_ones_to_the_bit() {
-        let mut rng = stream(1, 0);
-        for width in [1, 2, 3, 4, 8, 12, 15, 16, 48, 64] {
-            let mut lanes = |count| -> Vec<Lane> {
-                (0..count).map(|_| Lane(std::array::from_fn(|_| noise(&mut rng)))).collect()
-            };
-            let base = lanes(width);
-            let weights = lanes(width * 20);
-            let output = lanes(width);
-            let mut input = Sparse::default();
-            (0..30).for_each(|at| input.push(at * 7 % 20, noise(&mut rng)));
-
-            let mut fast = base.clone();
-            let mut plain = base.clone();
-            add_rows(&mut fast, &base, &weights, &input);
-            portable::add_rows(&mut plain, &base, &weights, &input);
-            assert_eq!(fast, plain);
-
-            let mut kept = Sparse::default();
-            let mut expected = Sparse::default();
-            keep_positive(&mut kept, &fast);
-            portable::keep_positive(&mut expected, &fast);
-            assert!(kept.iter().eq(expected.iter()));
-
-            if width % 8 == 0 {
-                let expected = portable::score(&base, &weights, &input, &output);
-                assert_eq!(score(&base, &weights, &input, &output), expected);
-            }
-        }
-    }
+/// Brings the first layer's `sums` from the planes `old` to `new`, and gives the net's output. The
+/// sums wrap, so the order of changes cannot matter.
+pub(crate) fn evaluate(net: &Layers, sums: &mut Row, old: &[u64], new: &[u64]) -> i32 {
+    run!(CHOSEN.1, evaluate(net, sums, old, new))
 }

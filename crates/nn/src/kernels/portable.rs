@@ -1,8 +1,7 @@
-//! The kernels for any processor.
+//! The kernels in plain Rust, which say what the vector ones must give.
 
-use super::Lane;
-use crate::Sparse;
-use crate::quantised::{FIRST, Pair, Row, SECOND};
+use crate::quantised::{Layers, Row, WEIGHT_BITS};
+use crate::{Lane, Sparse};
 
 pub(super) fn add_rows(out: &mut [Lane], base: &[Lane], weights: &[Lane], input: &Sparse) {
     out.copy_from_slice(base);
@@ -32,13 +31,8 @@ pub(super) fn score(base: &[Lane], weights: &[Lane], input: &Sparse, output: &[L
     total.sum()
 }
 
-pub(crate) fn add_planes<const N: usize>(
-    sums: &mut Row,
-    rows: &[[Row; 64]; N],
-    old: &[u64; N],
-    new: &[u64; N],
-) {
-    for ((rows, old), new) in rows.iter().zip(old).zip(new) {
+pub(super) fn evaluate(net: &Layers, sums: &mut Row, old: &[u64], new: &[u64]) -> i32 {
+    for ((rows, old), new) in net.rows.iter().zip(old).zip(new) {
         let mut changed = old ^ new;
         while changed != 0 {
             let bit = changed.trailing_zeros() as usize;
@@ -49,18 +43,13 @@ pub(crate) fn add_planes<const N: usize>(
             changed &= changed - 1;
         }
     }
-}
-
-pub(crate) fn second_layer(
-    sums: &Row,
-    pairs: &[Pair; FIRST / 2],
-    bias: &[i32; SECOND],
-) -> [i32; SECOND] {
-    let mut out = *bias;
+    let mut hidden = net.second_bias;
     for (at, &sum) in sums.0.iter().enumerate().filter(|&(_, &sum)| sum > 0) {
-        for (out, weights) in out.iter_mut().zip(&pairs[at / 2].0) {
-            *out = out.wrapping_add(i32::from(sum) * i32::from(weights[at % 2]));
+        for (hidden, weights) in hidden.iter_mut().zip(&net.pairs[at / 2].0) {
+            *hidden = hidden.wrapping_add(i32::from(sum) * i32::from(weights[at % 2]));
         }
     }
-    out
+    hidden.iter().zip(&net.output).fold(net.output_bias, |total, (&sum, &weight)| {
+        total.wrapping_add((sum.max(0) >> WEIGHT_BITS).wrapping_mul(weight))
+    })
 }

@@ -7,6 +7,7 @@ mod found;
 mod player;
 mod repeated;
 mod root;
+mod selectivity;
 mod table;
 mod worker;
 
@@ -16,6 +17,7 @@ pub use advice::Explained;
 pub use found::{Candidate, Found};
 pub use player::Engine;
 pub(crate) use repeated::Repeated;
+pub use selectivity::{Selectivity, Tuning};
 
 /// A value for the side to move, in hundredths of the game's unit.
 pub type Score = i32;
@@ -71,23 +73,13 @@ pub fn standing(value: f64, half: f64) -> f64 {
     value / (value * value + 3.0 * half * half).sqrt()
 }
 
-/// How boldly a game's tree may be pruned.
-#[derive(Clone, Copy, Debug)]
-pub struct Selectivity {
-    /// How many moves at a node are searched to full depth before the rest are reduced.
-    pub full_moves: usize,
-    /// How fast reductions grow with the depth and with a move's place in the order, in 32nds of a ply.
-    pub steepness: i32,
-    /// If the evaluation beats beta by this much for each of the last few plies, they are skipped.
-    pub futility_per_ply: Option<Score>,
-    /// If a shallow search beats beta by this much for each ply left, the deep one is skipped.
-    pub margin_per_ply: Option<Score>,
-}
-
 /// A game of two sides that move in turn, with no chance and nothing hidden.
 pub trait Searchable: Game<View = <Self as Game>::State> {
     /// How boldly to prune.
     const SELECTIVITY: Selectivity;
+
+    /// The search's finer settings.
+    const TUNING: Tuning = Tuning::USUAL;
 
     /// What one thread needs to evaluate positions and look them up.
     type Judge: Send;

@@ -105,6 +105,11 @@ impl Engine {
             seed: budget.seed,
             aids,
             exhaustive: self.exhaustive,
+            // A level looks too few plies ahead to meet a threat otherwise.
+            answers_threats: G::TUNING.answers_threats
+                || self.exhaustive
+                || self.level.is_some()
+                || !aids.learned,
             done: Cancel::default(),
         };
         Ok(root::search(&shared, state, &budget, &meter))

@@ -179,7 +179,8 @@ fn deepen<G: Searchable>(
         let choice = found.line[0];
         let score = found.score;
         // Aspiration: expect the last score, and widen the window while that proves wrong.
-        let mut margin = if depth < 5 || is_proven(found.score) { 2 * WIN } else { 12 };
+        let mut margin =
+            if depth < 5 || is_proven(found.score) { 2 * WIN } else { G::TUNING.aspiration };
         loop {
             let window = ((found.score - margin).max(-WIN), (found.score + margin).min(WIN));
             let score = search_root(worker, root, moves, depth, window, &mut found);
@@ -210,6 +211,18 @@ fn deepen<G: Searchable>(
     found
 }
 
+/// The plies that a first look at the root's move in place `at` goes without.
+fn root_reduction<G: Searchable>(at: usize, depth: i32) -> i32 {
+    const LEAST_DEPTH: i32 = 4;
+    const MOVES_REDUCED_ONCE: usize = 4;
+    match G::TUNING.full_moves_at_root {
+        Some(full) if depth >= LEAST_DEPTH && at >= full => {
+            1 + i32::from(at >= full + MOVES_REDUCED_ONCE)
+        }
+        _ => 0,
+    }
+}
+
 /// One pass over the root's moves. A better move goes to the front and into `found` at once, so
 /// that a pass cut short still counts.
 fn search_root<G: Searchable>(
@@ -229,14 +242,18 @@ fn search_root<G: Searchable>(
         let variety = if is_proven(alpha) && alpha > -WIN { 0 } else { variety };
         let noise = (mix(shared.seed, worker.game.slot(mv) as u64) % (variety + 1) as u64) as Score
             - variety / 2;
+        let reduction = if shared.exhaustive { 0 } else { root_reduction::<G>(at, depth) };
         let mut try_move =
-            |beta| match worker.try_move(root, mv, depth, alpha - noise, beta - noise) {
+            |depth, beta| match worker.try_move(root, mv, depth, alpha - noise, beta - noise) {
                 score if is_proven(score) => score,
                 score => score + noise,
             };
-        let mut score = if at == 0 { beta } else { try_move(alpha + 1) };
+        let mut score = if at == 0 { beta } else { try_move(depth - reduction, alpha + 1) };
+        if reduction > 0 && score > alpha {
+            score = try_move(depth, alpha + 1);
+        }
         if score > alpha {
-            score = try_move(beta);
+            score = try_move(depth, beta);
         }
         if worker.stopped {
             break;

@@ -13,7 +13,6 @@ const HISTORY_SLOTS: usize = 1 << 12;
 const HISTORY_ONE: i32 = 1 << 12;
 /// Moves generated between two looks at the clock.
 const POLL: i64 = 1024;
-const FUTILITY_DEPTH: i32 = 4;
 
 /// What all threads of a search share.
 pub(super) struct Shared<'a, G> {
@@ -30,6 +29,8 @@ pub(super) struct Shared<'a, G> {
     pub(super) aids: Aids,
     /// Whether every move is searched to its full depth, so that a win found is the quickest.
     pub(super) exhaustive: bool,
+    /// Whether a threat at the horizon is answered before evaluating.
+    pub(super) answers_threats: bool,
     /// Set when the main thread has its answer.
     pub(super) done: Cancel,
 }
@@ -118,7 +119,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
         beta: Score,
     ) -> Score {
         if depth <= 0 {
-            return self.quiesce(state, ply, alpha, beta, true);
+            return self.quiesce(state, ply, alpha, beta, self.shared.answers_threats);
         }
         accelerated(
             #[inline(always)]
@@ -176,14 +177,14 @@ impl<'a, G: Searchable> Worker<'a, G> {
         self.lines[ply].insert(0, mv);
     }
 
-    /// Plays out forced sequences, and at the horizon one answer to a threat, before evaluating.
+    /// Plays out forced sequences, and one answer to a threat if asked, before evaluating.
     fn quiesce(
         &mut self,
         state: &G::State,
         ply: usize,
         mut alpha: Score,
         beta: Score,
-        at_horizon: bool,
+        answers_threat: bool,
     ) -> Score {
         accelerated(
             #[inline(always)]
@@ -193,7 +194,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
                 }
                 let game = self.game;
                 let forcing = game.is_forcing(state);
-                if !(forcing || at_horizon && game.is_threatened(state)) {
+                if !(forcing || answers_threat && game.is_threatened(state)) {
                     return self.evaluate(state, ply);
                 }
                 let (first, complete) = self.expand(state, 0);
@@ -207,7 +208,7 @@ impl<'a, G: Searchable> Worker<'a, G> {
                         ply + 1,
                         -beta,
                         -alpha,
-                        at_horizon && forcing,
+                        answers_threat && forcing,
                     ));
                     if best >= beta || self.stopped {
                         break;
@@ -264,35 +265,24 @@ impl<'a, G: Searchable> Worker<'a, G> {
         // A search that can reach the end of every line prunes nothing, so that it proves its score.
         let selective =
             !self.shared.exhaustive && game.plies_left(state).is_none_or(|left| depth < left);
-        let prunable = selective && !is_pv_node && beta.abs() < WIN / 2;
-        if let Some(margin) = G::SELECTIVITY.futility_per_ply
-            && prunable
-            && depth <= FUTILITY_DEPTH
-            && !game.is_forcing(state)
-            && !game.is_threatened(state)
+        if selective
+            && !is_pv_node
+            && beta.abs() < WIN / 2
+            && let Some(score) = self.prune(state, depth, ply, beta)
         {
-            match self.evaluate(state, ply) {
-                score if is_proven(score) => return score,
-                score if score - margin * depth >= beta => return score - margin * depth,
-                _ => {}
-            }
-        }
-        if let Some(margin) = G::SELECTIVITY.margin_per_ply
-            && prunable
-            && depth >= 3
-        {
-            let raised = beta + margin * depth;
-            let score = self.search_again(state, depth * 2 / 5, ply, raised);
-            if score >= raised {
-                return if is_proven(score) { score } else { score - margin * depth };
-            }
+            return score;
         }
 
-        let (first, complete) = self.expand(state, depth);
-        self.path.push(key);
         let hint = entry.and_then(|entry| entry.best);
+        let is_reduced = selective
+            && hint.is_none()
+            && G::TUNING.unhinted_reduction_depth.is_some_and(|least| depth >= least)
+            && !game.is_forcing(state);
+        let searched = depth - i32::from(is_reduced);
+        let (first, complete) = self.expand(state, searched);
+        self.path.push(key);
         let (score, best) =
-            self.try_moves(state, first, hint, (depth, selective), ply, (alpha, beta));
+            self.try_moves(state, first, hint, (searched, selective), ply, (alpha, beta));
         self.path.pop();
         self.moves.truncate(first);
         let score = if complete { score } else { unproven(score) };
@@ -305,6 +295,33 @@ impl<'a, G: Searchable> Worker<'a, G> {
             );
         }
         score
+    }
+
+    /// A score of at least `beta`, if the evaluation or a shallow search makes one likely enough.
+    #[inline(always)]
+    fn prune(&mut self, state: &G::State, depth: i32, ply: usize, beta: Score) -> Option<Score> {
+        let tuning = G::TUNING;
+        let futility = G::SELECTIVITY.futility_per_ply.filter(|_| depth <= tuning.futility_depth);
+        let probcut = G::SELECTIVITY.margin_per_ply.filter(|_| depth >= tuning.probcut_depth);
+        let shortfall = probcut.and(tuning.probcut_shortfall);
+        if futility.or(shortfall).is_some()
+            && !self.game.is_forcing(state)
+            && !self.game.is_threatened(state)
+        {
+            let score = self.evaluate(state, ply);
+            match futility {
+                Some(_) if is_proven(score) => return Some(score),
+                Some(margin) if score - margin * depth >= beta => {
+                    return Some(score - margin * depth);
+                }
+                _ if shortfall.is_some_and(|most| score < beta - most) => return None,
+                _ => {}
+            }
+        }
+        let margin = probcut? * depth + tuning.probcut_margin;
+        let score =
+            self.search_again(state, depth * tuning.probcut_tenths / 10, ply, beta + margin);
+        (score >= beta + margin).then(|| if is_proven(score) { score } else { score - margin })
     }
 
     #[inline(never)]
@@ -328,14 +345,14 @@ impl<'a, G: Searchable> Worker<'a, G> {
         let is_pv_node = beta - alpha > 1;
         let history = |mv| ply % 2 * HISTORY_SLOTS + game.slot(mv) % HISTORY_SLOTS;
         let base = self.order.len();
-        self.order.extend(self.moves[first..].iter().enumerate().map(|(place, &mv)| {
+        for (place, &mv) in self.moves[first..].iter().enumerate() {
             let rank = if hint == Some(place) {
                 i32::MAX
             } else {
                 self.history[history(mv)] + game.ordering_score(state, mv)
             };
-            order_key(rank, place)
-        }));
+            self.order.push(order_key(rank, place));
+        }
         let reducible = selective && depth >= 2 && !game.is_forcing(state);
         // A forced move costs no depth.
         let next_depth = depth - i32::from(count > 1);
@@ -347,7 +364,8 @@ impl<'a, G: Searchable> Worker<'a, G> {
             rest.swap(0, top);
             let mv = self.moves[first + place_of(rest[0])];
             let next = game.play(state, mv);
-            let full_moves = G::SELECTIVITY.full_moves + 2 * usize::from(is_pv_node);
+            let full_moves = G::SELECTIVITY.full_moves
+                + G::TUNING.more_full_moves_in_pv * usize::from(is_pv_node);
             let mut reduction = 0;
             if reducible && tried >= full_moves {
                 let lateness = (depth.ilog2() * (tried + 1).ilog2()) as i32;
@@ -381,7 +399,8 @@ impl<'a, G: Searchable> Worker<'a, G> {
             for tried in 0..=best_tried {
                 let share = &mut self.history
                     [history(self.moves[first + place_of(self.order[base + tried])])];
-                *share += (i32::from(tried == best_tried) * HISTORY_ONE - *share) >> 5;
+                *share += (i32::from(tried == best_tried) * HISTORY_ONE - *share)
+                    >> G::TUNING.history_decay_bits;
             }
         }
         let place = place_of(self.order[base + best_tried]);
