@@ -70,7 +70,9 @@ def main() -> None:
         # The protocol's clock is made generous, so that its own limit on a move is what counts.
         with moby_dam(args.moby_dam, args.time_ms) as peer:
             ours = f"{BARE},time_ms={args.time_ms}"
-            print("Moby Dam:", timed_score("international", ours, peer, *flags, "--time-ms", "3000"))
+            print(
+                "Moby Dam:", timed_score("international", ours, peer, *flags, "--time-ms", "3000")
+            )
     if args.dame:
         peer = f"hub:{shlex.join([args.dame, 'hub'])}"
         print("dame-rs:", score("international", BARE, peer, *timed))

@@ -127,7 +127,7 @@ fn an_analysis_shows_each_depth_with_several_lines_in_order() {
 #[test]
 fn an_analyser_builds_on_its_earlier_searches_and_can_change_games() {
     let state = under_way("international", 10);
-    let player = "best:depth=8,book=false".parse().unwrap();
+    let player = "best:depth=12,book=false".parse().unwrap();
     let mut analyser = Analyser::default();
     let [first, again] = [(); 2].map(|()| analyser.advise(&state, &player, &Budget::default()));
     assert!(again.unwrap().nodes < first.unwrap().nodes / 2);

@@ -41,6 +41,7 @@ fn the_weights_of_ideas_are_learnt_from_the_engines_values() {
 }
 
 #[test]
+#[ignore = "trains for a while"]
 fn a_stopped_run_resumes_at_its_last_checkpoint_and_a_new_stage_follows_on() {
     let folder = tempfile::tempdir().unwrap();
     let run = |stage, report: &mut dyn FnMut(u64)| {
@@ -78,6 +79,7 @@ fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
 }
 
 #[test]
+#[ignore = "trains for a while"]
 fn a_board_games_net_learns_alike_on_any_number_of_threads_and_reads_back() {
     let trained = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

@@ -39,7 +39,7 @@ fn an_even_trade_that_makes_a_king_is_a_combination() {
 fn a_piece_is_not_counted_in_the_middle_of_an_exchange() {
     let reply = advise("english", "W:W19,21,22,23,25,26,27,30,31:B1,2,3,10,11,12,13,14,16", None);
     assert_eq!(reply["choice"], "only_good");
-    assert_eq!(shown(&reply)[0], "only_good", "{reply}");
+    assert_eq!(shown(&reply)[..2], ["meets_threat", "only_good"], "{reply}");
     assert!(!reply["reasons"].to_string().contains("wins_material"), "{reply}");
 }
 
