@@ -13,6 +13,19 @@ const MAX_ESTIMATE: Score = 9_000;
 /// Opening moves this close to the best are all played.
 const VARIETY: Score = 6;
 
+const TUNED: Tuning = Tuning {
+    aspiration: 8,
+    full_moves_at_root: Some(2),
+    unhinted_reduction_depth: Some(4),
+    probcut_depth: 2,
+    probcut_tenths: 3,
+    probcut_margin: 8,
+    probcut_shortfall: Some(14),
+    history_decay_bits: 4,
+    answers_threats: false,
+    ..Tuning::USUAL
+};
+
 /// One thread's means of judging positions.
 #[derive(Debug)]
 pub struct Judge<const STRAIGHT: bool> {
@@ -20,26 +33,20 @@ pub struct Judge<const STRAIGHT: bool> {
     shelf: Option<Shelf<STRAIGHT>>,
 }
 
+impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
+    /// Whether it takes the bolder settings. They lose in Turkish, and wide boards have no net to trust.
+    const IS_TUNED: bool = !STRAIGHT && B::LAST < u64::BITS;
+}
+
 impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
     const SELECTIVITY: Selectivity = Selectivity {
         full_moves: 1,
         steepness: 0,
-        margin_per_ply: Some(8),
+        margin_per_ply: Some(if Self::IS_TUNED { 8 } else { 10 }),
         futility_per_ply: None,
     };
 
-    const TUNING: Tuning = Tuning {
-        aspiration: 8,
-        full_moves_at_root: Some(2),
-        unhinted_reduction_depth: Some(4),
-        probcut_depth: 2,
-        probcut_tenths: 3,
-        probcut_margin: 8,
-        probcut_shortfall: Some(14),
-        history_decay_bits: 4,
-        answers_threats: false,
-        ..Tuning::USUAL
-    };
+    const TUNING: Tuning = if Self::IS_TUNED { TUNED } else { Tuning::USUAL };
 
     type Judge = Judge<STRAIGHT>;
 
