@@ -1,25 +1,29 @@
 //! Evaluations a second of each kind of net, on every instruction set that this processor has.
 //!
 //! The set is chosen once in a process, so each measurement is a run of this program. The sets take
-//! turns, and the figures are medians.
+//! turns, and the figures are medians, of the speeds and of each round's ratio to the next set.
 
+use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
 use std::{env, fs};
 
 use rand::Rng as _;
+use tablero_core::Options;
 use tablero_core::random::stream;
+use tablero_escoba::engine::net_input;
+use tablero_escoba::{Deal, Rules, expert_play};
 use tablero_nn::{Evaluator, Quantised, Scratch, Sparse, Sums, instruction_set, read_nets};
+use tablero_tavli::engine::{Brain, Judge, Stakes, needs_net};
+use tablero_tavli::{Board, Variant};
 
 const SETS: [&str; 5] = ["avx512", "avx2", "sse2", "neon", "portable"];
 const NETS: [&str; 3] = ["draughts/international", "tavli/portes", "escoba/escoba"];
-const ROUNDS: usize = 9;
-const EVALUATIONS: usize = 200_000;
-/// The positions that are evaluated in turn, and how many inputs each has on and has changed.
+const ROUNDS: usize = 41;
+const EVALUATIONS: usize = 30_000;
+/// The positions that are evaluated in turn.
 const POSITIONS: usize = 1024;
-const INPUTS_ON: usize = 40;
-const INPUTS_CHANGED: usize = 12;
 
 fn weights(name: &str) -> Vec<u8> {
     let (family, net) = name.split_once('/').expect("a family and a net");
@@ -46,20 +50,67 @@ fn integer_speed(file: &[u8]) -> f64 {
     per_second(|at| _ = black_box(net.evaluate(planes[at], 0, 1)))
 }
 
-/// Random changes to one random input, as the plays of a position are.
-fn float_speed(file: &[u8]) -> f64 {
-    let net = read_nets(file).expect("the net is sound").remove(0);
-    let mut rng = stream(1, 0);
-    let mut input = |count| {
+/// What `after` adds to `before`.
+fn change(before: &Sparse, after: &Sparse) -> Sparse {
+    let mut sums = BTreeMap::new();
+    for (index, value) in after.iter().chain(before.iter().map(|(index, value)| (index, -value))) {
+        *sums.entry(index).or_insert(0.0) += value;
+    }
+    let mut change = Sparse::default();
+    sums.into_iter().for_each(|(index, value)| change.push(index, value));
+    change
+}
+
+/// The best play of each roll, from the positions of a game of Portes, as its search values them.
+fn tavli_speed(file: &[u8]) -> f64 {
+    const GAME: Variant = Variant::Portes;
+    let brain = Brain::from_bytes(file).expect("the net is sound");
+    let [net, _] = brain.nets();
+    let mut judge = Judge::new(GAME.into(), &brain);
+    let input = |board: &Board| {
         let mut input = Sparse::default();
-        (0..count).for_each(|_| input.push(rng.random_range(0..net.inputs()), rng.random()));
+        tablero_tavli::engine::net_input(GAME, board, &mut input);
         input
     };
-    let mut sums = Sums::default();
-    net.accumulate(&input(INPUTS_ON), &mut sums);
-    let changes: Vec<Sparse> = (0..POSITIONS).map(|_| input(INPUTS_CHANGED)).collect();
+    let mut rng = stream(1, 0);
+    let mut board = GAME.start();
+    let mut sums = Vec::new();
+    let mut changes = Vec::new();
+    while changes.len() < POSITIONS {
+        let plays = judge.best_plays(&board, Stakes::POINTS).map(|rated| rated.play.board);
+        changes.extend(plays.map(|next| (sums.len(), change(&input(&board), &input(&next)))));
+        let mut first_layer = Sums::default();
+        net.accumulate(&input(&board), &mut first_layer);
+        sums.push(first_layer);
+        let next = plays[rng.random_range(0..plays.len())];
+        board = if needs_net(GAME, &next) { next.flipped() } else { GAME.start() };
+    }
     let mut scratch = Scratch::default();
-    per_second(|at| _ = black_box(net.finish(&sums, &changes[at], &mut scratch)))
+    per_second(|at| {
+        let (position, change) = &changes[at];
+        black_box(net.finish(&sums[*position], change, &mut scratch));
+    })
+}
+
+/// Whole passes over what seats see in deals that `expert` plays, as Escoba's search makes them.
+fn escoba_speed(file: &[u8]) -> f64 {
+    let net = read_nets(file).expect("the net is sound").remove(0);
+    let rules = Rules::new(&mut Options::default()).expect("the usual rules");
+    let mut rng = stream(1, 0);
+    let mut inputs = Vec::new();
+    while inputs.len() < POSITIONS {
+        let mut deal = Deal::random(&rules, &mut rng);
+        while !deal.is_last_hand() {
+            let seat = deal.turn();
+            let mut input = Sparse::default();
+            deal = deal.after(&rules, expert_play(&rules, &deal));
+            net_input(&rules, &deal, seat, &mut input);
+            inputs.push(input);
+            deal.refill(&rules, &mut rng);
+        }
+    }
+    let mut scratch = Scratch::default();
+    per_second(|at| _ = black_box(net.evaluate(&inputs[at], &mut scratch)))
 }
 
 /// `None` if the processor lacks `set`.
@@ -68,19 +119,34 @@ fn measured_on(set: &str, net: &str) -> Option<f64> {
     String::from_utf8(run.ok()?.stdout).ok()?.strip_prefix(set)?.trim().parse().ok()
 }
 
+fn quartiles(values: impl Iterator<Item = f64>) -> [f64; 3] {
+    let mut values = Vec::from_iter(values);
+    values.sort_by(f64::total_cmp);
+    [1, 2, 3].map(|quarter| values[values.len() * quarter / 4])
+}
+
 fn main() {
     if let Some(net) = env::args().nth(1) {
-        let speed = if net.starts_with("draughts") { integer_speed } else { float_speed };
+        let speed = match net.split('/').next() {
+            Some("draughts") => integer_speed,
+            Some("tavli") => tavli_speed,
+            _ => escoba_speed,
+        };
         return println!("{} {}", instruction_set(), speed(&weights(&net)));
     }
     for net in NETS {
-        let rounds: Vec<_> = (0..ROUNDS).map(|_| SETS.map(|set| measured_on(set, net))).collect();
-        for (at, set) in SETS.iter().enumerate() {
-            let mut speeds: Vec<f64> = rounds.iter().filter_map(|round| round[at]).collect();
-            speeds.sort_by(f64::total_cmp);
-            if let Some(median) = speeds.get(ROUNDS / 2) {
-                println!("{net} on {set}: {:.2} million a second", median / 1e6);
+        let sets: Vec<_> = SETS.into_iter().filter(|set| measured_on(set, net).is_some()).collect();
+        let round = |_| sets.iter().filter_map(|set| measured_on(set, net)).collect();
+        let rounds: Vec<Vec<f64>> = (0..ROUNDS).map(round).collect();
+        for (at, set) in sets.iter().enumerate() {
+            let [_, speed, _] = quartiles(rounds.iter().map(|round| round[at]));
+            print!("{net} on {set}: {:.2} million a second", speed / 1e6);
+            if let Some(next) = sets.get(at + 1) {
+                let ratios = rounds.iter().map(|round| round[at] / round[at + 1]);
+                let [low, median, high] = quartiles(ratios);
+                print!(", {median:.2} times {next} (quartiles {low:.2} and {high:.2})");
             }
+            println!();
         }
     }
 }

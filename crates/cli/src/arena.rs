@@ -1,7 +1,9 @@
 //! `match` and `tournament`.
 
+use std::sync::Once;
+
 use tablero::Result;
-use tablero::host::error;
+use tablero::host::{error, msg};
 use tablero_arena::{Clock, Files, Format, Limits, Plan, Sprt};
 
 use crate::args::{Contest, Match, Tournament};
@@ -86,12 +88,20 @@ fn contest(plan: Plan, args: &Contest, all_pairings: bool, out: Output) -> Resul
         overwrite::check(pdn, Kind::Pdn, args.out.as_deref(), args.force)?;
     }
     let bar = progress_bar(args.games);
+    let start = Once::new();
     let report = tablero_arena::Contest::new(&plan, &[])?.run_and_report(
         args.games,
         threads,
         Files { results: args.out.as_deref(), pdn: args.pdn.as_deref() },
         interrupt(),
         &|progress| {
+            start.call_once(|| {
+                if progress.done > 0 {
+                    bar.suspend(|| {
+                        out.note(&out.word(&msg!("match-resumed", count = progress.done)))
+                    });
+                }
+            });
             bar.set_length(progress.total);
             bar.set_position(progress.done);
         },

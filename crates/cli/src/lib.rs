@@ -66,6 +66,7 @@ fn as_named(mut words: Vec<OsString>) -> Vec<OsString> {
 
 fn run(cli: Cli, out: Output) -> Result<()> {
     cli.lang.as_deref().map(str::parse::<tablero::Lang>).transpose()?;
+    tablero::host::check_simd_limit()?;
     match cli.command {
         None if std::io::stdin().is_terminal() && std::io::stdout().is_terminal() => {
             dialogue::menu(out)

@@ -39,7 +39,7 @@ pub fn tree(args: Tree, out: Output) -> Result<()> {
     }
     out.say(&msg!(
         "tree-result",
-        value = reply.value,
+        value = tablero::host::rounded(reply.value),
         mv = reply.mv.as_ref().map_or("-".to_owned(), label)
     ));
     reply.efforts().iter().for_each(|effort| out.say(effort));

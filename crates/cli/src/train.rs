@@ -9,9 +9,11 @@ use tablero::{Code, Result, Table};
 use tablero_store::{cannot_write, write_atomically};
 use tablero_train::connect4::make_book;
 use tablero_train::ideas::Family;
-use tablero_train::{Stage, Subject, Trainer, make_bearoff_tables, make_match_equities};
+use tablero_train::{
+    Stage, Subject, Trainer, make_bearoff_tables, make_match_equities, make_openings,
+};
 
-use crate::args::subjects::{IDEAS, MATCH_EQUITIES, PUZZLES, TABLES};
+use crate::args::subjects::{IDEAS, MATCH_EQUITIES, OPENINGS, PUZZLES, TABLES};
 use crate::args::{Method, Thinking, Train};
 use crate::output::{Output, interrupt, progress_bar, show};
 
@@ -31,6 +33,7 @@ pub fn train(args: &Train, out: Output) -> Result<()> {
     }
     match (&args.game, args.subject.as_str()) {
         (Some(game), TABLES) => return make_tables(game, args.pieces, out),
+        (Some(game), OPENINGS) => return grow_book(game, args, out),
         (Some(game), PUZZLES) => return mine_puzzles(game, args, out),
         (family, IDEAS) => return fit_ideas(family.as_deref().unwrap_or_default(), args, out),
         (Some(game), _) => bail!(BadRequest, "error-usage", cause = game.as_str()),
@@ -93,14 +96,32 @@ fn fit_ideas(name: &str, args: &Train, out: Output) -> Result<()> {
     Ok(())
 }
 
+/// Where a game's puzzles or openings go, in a folder that is made if need be.
+fn file_for(subject: &str, game: &str, args: &Train) -> Result<PathBuf> {
+    let name = Table::new(game, None, 0)?.game().replace([':', ',', '='], "-");
+    let folder = args.dir.clone().unwrap_or_else(|| PathBuf::from("runs").join(subject));
+    std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
+    Ok(folder.join(format!("{subject}-{name}.tsv")))
+}
+
+fn grow_book(game: &str, args: &Train, out: Output) -> Result<()> {
+    if args.positions == 0 {
+        bail!(BadRequest, "error-at-least-one", name = "positions");
+    }
+    let path = file_for(OPENINGS, game, args)?;
+    let bar = progress_bar(args.positions);
+    let book = make_openings(game, args.positions as usize, &|done| bar.set_position(done))?;
+    bar.finish_and_clear();
+    write_atomically(&path, book.as_bytes())?;
+    out.wrote(&path);
+    Ok(())
+}
+
 fn mine_puzzles(game: &str, args: &Train, out: Output) -> Result<()> {
     if args.count == 0 {
         bail!(BadRequest, "error-at-least-one", name = "count");
     }
-    let name = Table::new(game, None, 0)?.game().replace([':', ',', '='], "-");
-    let folder = args.dir.clone().unwrap_or_else(|| PathBuf::from("runs").join(PUZZLES));
-    std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
-    let path = folder.join(format!("puzzles-{name}.tsv"));
+    let path = file_for(PUZZLES, game, args)?;
     let bar = progress_bar(args.count as u64);
     let bank = Bank::mine(game, args.count, args.games, args.seed, interrupt(), |bank| {
         bar.set_position(bank.count() as u64);

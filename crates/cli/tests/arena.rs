@@ -149,6 +149,14 @@ fn draughts_games_are_also_written_as_pdn() {
 }
 
 #[test]
+fn a_match_says_when_its_games_come_from_an_earlier_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let args = ["match", "tictactoe", "random", "level:1", "--games", "4", "--out", "r.jsonl"];
+    assert!(!run_in(folder.path(), &args, "").err.contains("already"));
+    assert_has(&run_in(folder.path(), &args, "").err, &["already in the file, and are counted: 4"]);
+}
+
+#[test]
 fn version_1_results_resume() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("r"), include_str!("fixtures/results-1.jsonl")).unwrap();

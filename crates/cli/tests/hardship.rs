@@ -146,3 +146,13 @@ fn a_home_that_cannot_be_written_costs_only_the_save() {
         );
     }
 }
+
+#[test]
+fn an_instruction_set_that_does_not_exist_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |set: &str| capped(folder.path(), &format!("TABLERO_SIMD={set} \"$0\" games"));
+    assert_eq!(run("AVX2").code, Some(0));
+    let refused = run("avx3");
+    assert_eq!(refused.code, Some(2));
+    assert_has(&refused.err, &["TABLERO_SIMD cannot be 'avx3'", "sse2, avx2, avx512"]);
+}

@@ -1,16 +1,33 @@
 //! Choosing processor features at run time, so that one build is fast everywhere.
 #![allow(unsafe_code)]
 
-/// Whether the instruction set `name` may be used. `TABLERO_SIMD` names the best that may, and
-/// `TABLERO_PORTABLE` stands for `TABLERO_SIMD=portable`.
+use crate::{Result, bail};
+
+/// The variable that names the best instruction set that may be used.
+const LIMIT: &str = "TABLERO_SIMD";
+const WORST_FIRST: [&str; 6] = ["portable", "simd128", "neon", "sse2", "avx2", "avx512"];
+
+fn rank(name: &str) -> Option<usize> {
+    WORST_FIRST.iter().position(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// Whether the instruction set `name` may be used. `TABLERO_PORTABLE` stands for `TABLERO_SIMD=portable`.
 pub fn allows(name: &str) -> bool {
-    const WORST_FIRST: [&str; 6] = ["portable", "simd128", "neon", "sse2", "avx2", "avx512"];
-    let rank = |name: &str| WORST_FIRST.iter().position(|known| *known == name);
     let best = match std::env::var_os("TABLERO_PORTABLE") {
         Some(_) => rank("portable"),
-        None => std::env::var("TABLERO_SIMD").ok().and_then(|name| rank(&name)),
+        None => std::env::var(LIMIT).ok().and_then(|name| rank(&name)),
     };
     best.is_none() || rank(name) <= best
+}
+
+/// Refuses a `TABLERO_SIMD` that names no instruction set.
+pub fn check_limit() -> Result<()> {
+    let value = std::env::var_os(LIMIT).unwrap_or_default().to_string_lossy().into_owned();
+    if !value.is_empty() && rank(&value).is_none() {
+        let values = WORST_FIRST.join(", ");
+        bail!(BadRequest, "error-option-value", option = LIMIT, value = value, values = values);
+    }
+    Ok(())
 }
 
 /// Whether this processor has AVX2, BMI, LZCNT and POPCNT.

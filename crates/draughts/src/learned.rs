@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use tablero_core::{Budget, DataFile, Result, data_file};
 use tablero_nn::Evaluator;
-use tablero_search::{EVEN, Engine, Found, Learnable, Score};
+use tablero_search::{Engine, Found, Learnable, Score};
 
 use crate::bits::Bits;
 use crate::game::{Draughts, Net, PLANES, State};
@@ -15,6 +15,8 @@ use crate::searches::Searches;
 /// The most kings a side that the nets know. With more, they value even positions at up to forty men.
 const MOST_FLYING_KINGS: u32 = 3;
 const MOST_STEPPING_KINGS: u32 = 5;
+/// The lead in pieces that usually beats a flying king on eight rows.
+const WINNING_LEAD: u32 = 2;
 
 macro_rules! embedded {
     ($($rules:ident $name:literal),+) => {
@@ -44,7 +46,12 @@ impl Rules {
         let at = NETS
             .iter()
             .position(|net| net.0.plays_like(if english { &Self::ENGLISH } else { self }))?;
-        Some(LOADED[at].get_or_init(|| Net::embedded(NETS[at].2.bytes())).clone())
+        let load = || {
+            // A browser that has played the game at any level then has all its files offline.
+            self.book();
+            Net::embedded(NETS[at].2.bytes())
+        };
+        Some(LOADED[at].get_or_init(load).clone())
     }
 }
 
@@ -80,15 +87,15 @@ impl<B: Searches<STRAIGHT>, const STRAIGHT: bool> Learnable<PLANES> for Draughts
     }
 
     /// Against a flying king, a lead of a piece or two is seldom enough.
-    fn is_drawish(&self, state: &State<B>) -> bool {
+    fn is_held(&self, state: &State<B>) -> bool {
         let Position { me, foe, kings } = state.position;
-        let winning_lead = if self.rules.size < 10 { 2 } else { 3 };
-        let is_held = self.rules.kings_fly
+        let is_large = self.rules.size >= Rules::INTERNATIONAL.size;
+        let winning_lead = if is_large { WINNING_LEAD + 1 } else { WINNING_LEAD };
+        self.rules.kings_fly
             && !STRAIGHT
             && me.meets(kings)
             && foe.meets(kings)
-            && me.count().abs_diff(foe.count()) < winning_lead;
-        is_held || self.planes(state).1.abs() < EVEN
+            && me.count().abs_diff(foe.count()) < winning_lead
     }
 
     fn judged_by(&self, net: Arc<Net>) -> Self {

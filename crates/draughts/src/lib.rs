@@ -15,6 +15,7 @@ mod legal;
 mod lesson;
 mod movegen;
 mod notation;
+mod openings;
 mod perft;
 mod playable;
 mod position;

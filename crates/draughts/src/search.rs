@@ -66,6 +66,14 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
         self.probe(judge.shelf.as_ref()?, state)
     }
 
+    fn book_moves(&self, state: &State<B>) -> Option<Vec<(Move<B>, Score)>> {
+        self.look_up_opening(state)
+    }
+
+    fn needs_threats_answered(&self, root: &State<B>, aids: Aids) -> bool {
+        !aids.learned || self.evaluator(root).is_none()
+    }
+
     fn variety(&self, state: &State<B>) -> Score {
         if self.is_opening(state) { VARIETY } else { 0 }
     }

@@ -143,34 +143,71 @@ mod tests {
         plies > 0 && if result > 0 { replies.any(|lost| lost) } else { replies.all(|won| won) }
     }
 
-    /// Checks sampled entries of up to `pieces`: near wins by their exact length, and the rest for
-    /// having no near win.
     fn check<const STRAIGHT: bool>(rules: Rules, pieces: u32, horizon: Score) {
         let game = Draughts::<u64, STRAIGHT>::new(rules);
         let tables = Tables::in_folder(game.generator, None, 0);
         tables.prepare(pieces, |_| true, &Budget::default().start());
-        let slices = game.slices(pieces);
+        check_near_wins(&game, &tables, pieces, horizon, 400);
+        check_against_replies(&game, &tables, pieces, 2_000);
+    }
+
+    /// Positions that go on, from each slice of so many pieces in turn.
+    fn samples<const STRAIGHT: bool>(
+        game: &Draughts<u64, STRAIGHT>,
+        pieces: u32,
+        count: usize,
+    ) -> impl Iterator<Item = State<u64>> {
         let mut rng = stream(1, 0);
-        let mut near = 0;
-        for slice in slices.iter().cycle().take(400).copied() {
-            let Some(position) = game.position(slice, rng.random_range(0..game.size(slice))) else {
-                continue;
-            };
+        game.slices(pieces).into_iter().cycle().take(count).filter_map(move |slice| {
+            let position = game.position(slice, rng.random_range(0..game.size(slice)))?;
             let seat = rng.random_range(0..2);
             let state = game.state(game.upright(&position, seat), seat);
-            let Some(score) =
-                game.score_in(&tables, &state).filter(|_| game.result(&state).is_none())
-            else {
-                continue;
+            game.result(&state).is_none().then_some(state)
+        })
+    }
+
+    /// Each entry must follow from those of the positions after its moves, which checks long wins too.
+    fn check_against_replies<const STRAIGHT: bool>(
+        game: &Draughts<u64, STRAIGHT>,
+        tables: &Tables<Generator<u64, STRAIGHT>>,
+        pieces: u32,
+        count: usize,
+    ) {
+        let worth = |plies: u8| (WIN - Score::from(plies)) * if plies % 2 == 1 { 1 } else { -1 };
+        for state in samples(game, pieces, count) {
+            let position = game.upright(&state.position, state.seat);
+            let longest = game.longest(game.slice(&position));
+            let mut children = Vec::new();
+            game.children(&position, &mut children);
+            let through = |child: &Position<u64>| {
+                let left = game.finished(child).or_else(|| tables.get(child).unwrap());
+                left.filter(|&plies| plies < longest).map_or(0, |plies| worth(plies + 1))
             };
+            let stored = tables.get(&position).unwrap().map_or(0, worth);
+            assert_eq!(Some(stored), children.iter().map(through).max(), "{state:?}");
+        }
+    }
+
+    /// Near wins must have their exact length, and the other entries no near win.
+    fn check_near_wins<const STRAIGHT: bool>(
+        game: &Draughts<u64, STRAIGHT>,
+        tables: &Tables<Generator<u64, STRAIGHT>>,
+        pieces: u32,
+        horizon: Score,
+        count: usize,
+    ) {
+        let rules = game.rules;
+        let mut near = 0;
+        for state in samples(game, pieces, count) {
+            let score = game.score_in(tables, &state).unwrap();
             let plies = WIN - score.abs();
             if plies <= horizon {
                 near += 1;
-                let wins = |plies| forced(&game, &state, plies, score.signum());
+                let wins = |plies| forced(game, &state, plies, score.signum());
                 assert!(wins(plies) && !wins(plies - 1), "{rules:?} {state:?} {score}");
             } else {
                 assert!(
-                    [1, -1].iter().all(|&result| !forced(&game, &state, horizon, result)),
+                    [1, -1].iter().all(|&result| !forced(game, &state, horizon, result)),
                     "{rules:?} {state:?}"
                 );
             }
@@ -195,6 +232,18 @@ mod tests {
         }
         check::<false>(Rules::INTERNATIONAL, 3, 6);
         check::<true>(Rules::TURKISH, 3, 5);
+    }
+
+    #[test]
+    #[ignore = "needs `train tables english --pieces 6` and `international --pieces 5`"]
+    fn the_large_tables_in_the_cache_are_sound() {
+        for (rules, pieces, horizon) in [(Rules::ENGLISH, 6, 8), (Rules::INTERNATIONAL, 5, 5)] {
+            let game = Draughts::<u64>::new(rules);
+            let tables = game.open_tables(pieces);
+            assert_eq!(tables.stored_pieces(), pieces);
+            check_near_wins(&game, &tables, pieces, horizon, 2_000);
+            check_against_replies(&game, &tables, pieces, 1_000_000);
+        }
     }
 
     #[test]

@@ -93,6 +93,7 @@ impl Learnable<PLANES> for Morris {
         Self { net_in_training: Some(net), ..self.clone() }
     }
 
+    /// As the default does, but compiled here, where the game's other searches are.
     fn search(
         &self,
         engine: &mut Engine,

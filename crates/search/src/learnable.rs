@@ -11,7 +11,7 @@ use crate::{Engine, Found, Score, Searchable};
 pub const SCORE_PER_LOGIT: Score = 50;
 
 /// A count of material within this is even.
-pub const EVEN: Score = 50;
+const EVEN: Score = 50;
 
 /// A game that self-play can teach.
 pub trait Learnable<const PLANES: usize>: Searchable {
@@ -21,10 +21,15 @@ pub trait Learnable<const PLANES: usize>: Searchable {
     /// The net's inputs, and the score that its output is added to.
     fn planes(&self, state: &Self::State) -> ([u64; PLANES], Score);
 
+    /// Whether the side that is behind in `state` can usually hold the draw all the same.
+    fn is_held(&self, _state: &Self::State) -> bool {
+        false
+    }
+
     /// Whether a game that has stalled in `state` counts as drawn. Otherwise the lead is taken to be
     /// one that a deeper search might still make good.
     fn is_drawish(&self, state: &Self::State) -> bool {
-        self.planes(state).1.abs() < EVEN
+        self.is_held(state) || self.planes(state).1.abs() < EVEN
     }
 
     /// The same game, judged by a net in training.

@@ -7,6 +7,8 @@
 //! - [`coach`]: what separates the best move from another.
 //! - [`Mcts`]: Monte Carlo tree search, for more than two sides.
 
+#[doc(hidden)]
+pub mod book;
 mod claim;
 pub mod coach;
 pub mod encoding;
@@ -27,7 +29,7 @@ pub use engine::{
     is_proven, material_value, standing,
 };
 pub use impulse::impulse;
-pub use learnable::{EVEN, Learnable, SCORE_PER_LOGIT};
+pub use learnable::{Learnable, SCORE_PER_LOGIT};
 pub use leaves::{Branch, Leaves};
 pub use mcts::Mcts;
 pub use perft::{Tally, perft};

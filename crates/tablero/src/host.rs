@@ -4,6 +4,7 @@
 
 use std::hash::Hash;
 
+pub use tablero_core::cpu::check_limit as check_simd_limit;
 pub use tablero_core::random::{mix, stream};
 pub use tablero_core::text::{fold, nearest, unknown};
 pub use tablero_core::{bail, check_seat, error, msg};
@@ -17,7 +18,7 @@ use crate::heuristic::Heuristic;
 pub use crate::progress::{Activity, Entry, Profile};
 pub use crate::puzzles::{Bank, theme_name, theme_task};
 pub use crate::replay::{Frame, Remark, frames, remarks};
-pub use crate::text::plain;
+pub use crate::text::{plain, rounded};
 pub use crate::web::{WEB_MODULES, WebModule};
 use crate::{Seat, State, catalogue};
 

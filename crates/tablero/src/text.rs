@@ -6,6 +6,6 @@ pub fn plain(text: &str) -> String {
 }
 
 /// To three decimals, with no sign on a zero.
-pub(crate) fn rounded(value: f64) -> f64 {
+pub fn rounded(value: f64) -> f64 {
     (value * 1e3).round() / 1e3 + 0.0
 }

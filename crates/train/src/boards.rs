@@ -102,8 +102,8 @@ impl<G: Learnable<PLANES>, const PLANES: usize> Trainer for BoardTrainer<G, PLAN
         let mut input = Sparse::default();
         for _ in 0..(count * reuse).div_ceil(batch) {
             // Drawing the batch first lets its cache misses overlap.
-            let batch: Vec<_> = (0..batch).map(|_| *self.examples.sample(&mut rng)).collect();
-            for Example { planes, groundwork, target } in batch {
+            let drawn: Vec<_> = (0..batch).map(|_| *self.examples.sample(&mut rng)).collect();
+            for Example { planes, groundwork, target } in drawn {
                 Quantised::input(&planes, &mut input);
                 self.net.observe(&input, |outputs| {
                     Lane::only(0, share(groundwork + outputs.0[0]) - target)

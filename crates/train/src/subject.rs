@@ -17,6 +17,7 @@ use tablero_tavli::{Tavli, Variant};
 use crate::boards::BoardTrainer;
 use crate::escoba::EscobaTrainer;
 use crate::gomoku::GomokuTrainer;
+use crate::openings::Tree;
 use crate::tavli::{TavliTrainer, learning_curve};
 use crate::{Method, Trainer};
 
@@ -62,6 +63,17 @@ impl Subject {
     /// The games played and the loss at each checkpoint in `folder`, if the game has such a measure.
     pub fn learning_curve(&self, folder: &Path, games: u64) -> Option<Result<Vec<(u64, f64)>>> {
         typed_game::<Tavli>(&self.start).map(|game| learning_curve(game.variant(), folder, games))
+    }
+}
+
+/// The text of an opening book for a game of draughts, from so many `positions`. `report` is told how
+/// many are done.
+pub fn make_openings(game: &str, positions: usize, report: &dyn Fn(u64)) -> Result<String> {
+    /// How long each plausible move is searched.
+    const NODES: u64 = 1_000_000;
+    match typed_game::<Draughts<u64>>(&State::new(game, None)?) {
+        Some(game) => Tree::new(game, NODES).grow(positions, report),
+        None => bail!(BadRequest, "error-no-openings"),
     }
 }
 

@@ -390,7 +390,7 @@ pub struct Train {
     pub threads: Option<usize>,
     #[arg(long, value_name = "GAMES")]
     pub curve: Option<u64>,
-    #[arg(id = "tables_of", value_name = "GAME", required_if_eq_any([("subject", "tables"), ("subject", "puzzles")]))]
+    #[arg(id = "tables_of", value_name = "GAME", required_if_eq_any([("subject", "tables"), ("subject", "openings"), ("subject", "puzzles")]))]
     pub game: Option<String>,
     #[arg(long, requires = "tables_of")]
     pub pieces: Option<u32>,

@@ -12,6 +12,8 @@ pub const BEAROFF: &str = "bearoff";
 pub const MATCH_EQUITIES: &str = "equities";
 /// A game's endgame tables.
 pub const TABLES: &str = "tables";
+/// A game's opening book.
+pub const OPENINGS: &str = "openings";
 /// A game's bank of puzzles.
 pub const PUZZLES: &str = "puzzles";
 /// The weights of a family's ideas.
@@ -22,7 +24,7 @@ pub const IDEAS: &str = "ideas";
 pub struct Subjects;
 
 fn names() -> impl Iterator<Item = &'static str> {
-    Subject::names().into_iter().chain([BEAROFF, MATCH_EQUITIES, TABLES, IDEAS, PUZZLES])
+    Subject::names().into_iter().chain([BEAROFF, MATCH_EQUITIES, TABLES, OPENINGS, IDEAS, PUZZLES])
 }
 
 impl TypedValueParser for Subjects {

@@ -53,14 +53,16 @@ impl Instructions {
     }
 }
 
-static CHOSEN: LazyLock<(&str, Instructions)> = LazyLock::new(|| {
+fn best_allowed() -> (&'static str, Instructions) {
     let mut allowed = Instructions::available().filter(|(name, _)| cpu::allows(name));
     allowed.next().expect("the portable kernels are always allowed")
-});
+}
+
+static CHOSEN: LazyLock<Instructions> = LazyLock::new(|| best_allowed().1);
 
 /// The name of the instruction set that the nets run on, such as `avx2` or `neon`.
 pub fn instruction_set() -> &'static str {
-    CHOSEN.0
+    best_allowed().0
 }
 
 /// Calls a kernel, as compiled for `$instructions`.
@@ -86,21 +88,21 @@ use run;
 
 /// Sets `out` to `base` plus each entry of `input` times its row of `weights`.
 pub(crate) fn add_rows(out: &mut [Lane], base: &[Lane], weights: &[Lane], input: &Sparse) {
-    run!(CHOSEN.1, add_rows(out, base, weights, input))
+    run!(*CHOSEN, add_rows(out, base, weights, input))
 }
 
 /// Sets `out` to the positive entries of `sums`: a ReLU that also finds what the next layer can skip.
 pub(crate) fn keep_positive(out: &mut Sparse, sums: &[Lane]) {
-    run!(CHOSEN.1, keep_positive(out, sums))
+    run!(*CHOSEN, keep_positive(out, sums))
 }
 
 /// [`add_rows`], a ReLU and a dot product with `output` in one pass. Widths are multiples of 64.
 pub(crate) fn score(base: &[Lane], weights: &[Lane], input: &Sparse, output: &[Lane]) -> f32 {
-    run!(CHOSEN.1, score(base, weights, input, output))
+    run!(*CHOSEN, score(base, weights, input, output))
 }
 
 /// Brings the first layer's `sums` from the planes `old` to `new`, and gives the net's output. The
 /// sums wrap, so the order of changes cannot matter.
 pub(crate) fn evaluate(net: &Layers, sums: &mut Row, old: &[u64], new: &[u64]) -> i32 {
-    run!(CHOSEN.1, evaluate(net, sums, old, new))
+    run!(*CHOSEN, evaluate(net, sums, old, new))
 }

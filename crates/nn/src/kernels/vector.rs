@@ -85,7 +85,7 @@ pub(super) fn add_rows<S: Simd>(
                     }
                 )+};
             }
-            blocks_of!(16, 8, 6, 4, 2, 1);
+            blocks_of!(16, 12, 8, 6, 4, 2, 1);
             add_blocks::<S, f32x8<S>, 1>(simd, column, out, base, weights, input);
         },
     );

@@ -95,6 +95,16 @@ pub trait Searchable: Game<View = <Self as Game>::State> {
         None
     }
 
+    /// The sound moves that an opening book gives, each with its score.
+    fn book_moves(&self, _state: &Self::State) -> Option<Vec<(Self::Move, Score)>> {
+        None
+    }
+
+    /// Whether a search from `root` lacks the evaluation that lets [`Tuning::answers_threats`] be off.
+    fn needs_threats_answered(&self, _root: &Self::State, aids: Aids) -> bool {
+        !aids.learned
+    }
+
     /// How much worse than the best a move may look and still be chosen, so that openings vary.
     fn variety(&self, _state: &Self::State) -> Score {
         0

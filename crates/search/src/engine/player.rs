@@ -1,10 +1,11 @@
 //! The tuned search as a player, at full strength or held to a level.
 
+use tablero_core::random::mix;
 use tablero_core::{Advice, Aids, Assessment, Budget, Cancel, Player, Reason, Result, error};
 
 use super::table::Table;
 use super::worker::Shared;
-use super::{Explained, Found, Repeated, Searchable, root};
+use super::{Explained, Found, Repeated, Score, Searchable, root};
 use crate::{Level, coach, impulse};
 
 const LEVEL_NODES: [u64; 10] = [16, 36, 80, 180, 400, 1_000, 2_500, 7_000, 20_000, 200_000];
@@ -66,6 +67,23 @@ impl Engine {
         }
     }
 
+    /// A move from the book. A level has none, and a move that is to be explained needs a search.
+    fn book_move<G: Searchable>(
+        &self,
+        game: &G,
+        state: &G::State,
+        budget: &Budget,
+    ) -> Option<Found<G::Move>> {
+        if !budget.aids.book || budget.explain || self.level.is_some() {
+            return None;
+        }
+        let variety = game.variety(state) as u64;
+        let whim = |mv| (mix(budget.seed, game.slot(mv) as u64) % (variety + 1)) as Score;
+        let moves = game.book_moves(state)?.into_iter();
+        let (mv, score) = moves.max_by_key(|&(mv, score)| score + whim(mv))?;
+        Some(Found { score, ..Found::unsearched(mv) })
+    }
+
     /// Searches `state`, where a seat is to move.
     pub fn search<G: Searchable>(
         &mut self,
@@ -109,7 +127,7 @@ impl Engine {
             answers_threats: G::TUNING.answers_threats
                 || self.exhaustive
                 || self.level.is_some()
-                || !aids.learned,
+                || game.needs_threats_answered(state, aids),
             done: Cancel::default(),
         };
         Ok(root::search(&shared, state, &budget, &meter))
@@ -138,10 +156,14 @@ impl<G: Explained> Player<G> for Engine {
         past: &[u64],
         budget: &Budget,
     ) -> Result<Assessment<G::Move>> {
-        match impulse(self.level, game, state, budget) {
-            Some(choice) => Ok(choice),
-            None => Ok(self.search(game, state, past, budget)?.advice(game, state, budget)),
+        if let Some(choice) = impulse(self.level, game, state, budget) {
+            return Ok(choice);
         }
+        let found = match self.book_move(game, state, budget) {
+            Some(found) => found,
+            None => self.search(game, state, past, budget)?,
+        };
+        Ok(found.advice(game, state, budget))
     }
 
     fn explaining_share(&self) -> f64 {

@@ -196,6 +196,7 @@ error-pdn-move = Line { $line }, move { $number }, '{ $text }', read as { $game 
 ## Solving
 
 error-cannot-solve = Only a game of two sides, with no dice or hidden cards, can be solved. Ask for advice instead.
+error-no-openings = Opening books are made only for draughts on the diagonals, up to 10×10.
 error-td-only = Escoba is trained only with --method td.
 error-no-cache = There is no folder for caches. Name one in TABLERO_CACHE.
 error-tables-unfinished = The tables in { $path } are not finished. The same command goes on from here.

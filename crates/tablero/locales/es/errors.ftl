@@ -196,6 +196,7 @@ error-pdn-move = Línea { $line }, jugada { $number }, «{ $text }», leída com
 ## Solving
 
 error-cannot-solve = Solo se resuelven juegos de dos bandos, sin dados ni cartas ocultas. En los demás puedes pedir consejo.
+error-no-openings = Los libros de aperturas solo se generan para las damas en diagonal, de hasta 10×10.
 error-td-only = La escoba solo se entrena con --method td.
 error-no-cache = No hay carpeta de caché. Indica una en TABLERO_CACHE.
 error-tables-unfinished = Las tablas de { $path } están sin terminar. La misma orden sigue desde aquí.
