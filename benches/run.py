@@ -29,6 +29,13 @@ VARIANTS = [
     "czech",
     "turkish",
 ]
+ESCOBAS = [
+    "escoba",
+    "escoba:players=3",
+    "escoba:players=4",
+    "escoba:rules=spain,target=0",
+    "escoba:rules=argentina,target=0",
+]
 FIRST_RELEASE = "23f83a6"
 REAL_GAMES = ["ussr1947", "OCA_2.0", "wk2003", "nk ronde 01", "DUTCH96H", "kurnik"]
 
@@ -87,7 +94,11 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
             script("backgammon_matches", "--write", "100", *flag("--gnubg", args.gnubg)),
         ],
         "escoba": [
-            [TABLERO, "match", "escoba", "best", "expert", "--time-ms", "20", "--games", "8000"]
+            *(
+                [TABLERO, "match", game, "best", "expert", "--time-ms", "20", "--games", "2400"]
+                for game in ESCOBAS
+            ),
+            example("escoba_best_response"),
         ],
         "connect4": [
             script("connect4", *scored, "--play"),

@@ -50,6 +50,24 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         lead + if late && position.kings.any() { self.chase(position, lead) } else { 0 }
     }
 
+    /// A net's `score`, with a reward for exchanging in an ending that it is sure of. Kings that step
+    /// win by exchanges, and to the net a sure win is much the same before one as after it.
+    #[inline(always)]
+    pub(crate) fn with_exchanges(&self, position: &Position<B>, score: Score) -> Score {
+        const MOST_PIECES: Score = 10;
+        const PER_PIECE_GONE: Score = 25;
+        /// The reward starts at this score, and is whole so much further on.
+        const FAIRLY_SURE: Score = 80;
+        const RAMP: Score = 64;
+        let pieces = count(position.me | position.foe);
+        if self.rules.kings_fly || pieces > MOST_PIECES {
+            return score;
+        }
+        let leader = (count(position.me) - count(position.foe)).signum();
+        let sureness = (score.abs() - FAIRLY_SURE).clamp(0, RAMP);
+        score + leader * PER_PIECE_GONE * (MOST_PIECES + 1 - pieces) * sureness / RAMP
+    }
+
     /// Whether neither side has made more than a few moves or lost more than a piece.
     pub(crate) fn is_opening(&self, state: &State<B>) -> bool {
         let start = self.start().position;

@@ -18,9 +18,11 @@ use crate::game::{Draughts, State};
 use crate::position::Move;
 use crate::searches::Searches;
 
-/// What the nets make of a man won for nothing in the middle game, where each side starts with up to
-/// twelve, and with more. These are medians over self-play.
-const CLEAN_MAN: [f64; 2] = [120.0, 75.0];
+/// What the nets make of a man won for nothing in the middle game: where each side starts with more than
+/// twelve, and else where kings fly and where they step. These are medians over self-play.
+const CLEAN_MAN_OF_MANY: f64 = 75.0;
+const CLEAN_MAN_IF_KINGS_FLY: f64 = 100.0;
+const CLEAN_MAN_IF_KINGS_STEP: f64 = 135.0;
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     fn material_lead(&self, state: &State<B>, seat: Seat, weights: Weights) -> f64 {
@@ -127,7 +129,11 @@ impl<B: Searches<STRAIGHT>, const STRAIGHT: bool> Playable for Draughts<B, STRAI
     }
 
     fn amount(&self, value: f64) -> Option<Message> {
-        let man = CLEAN_MAN[usize::from(self.start().position.me.count() > 12)];
+        let man = match self.start().position.me.count() {
+            13.. => CLEAN_MAN_OF_MANY,
+            _ if self.rules.kings_fly => CLEAN_MAN_IF_KINGS_FLY,
+            _ => CLEAN_MAN_IF_KINGS_STEP,
+        };
         (!self.is_played_to_lose()).then(|| about_pieces(value / man, true))
     }
 

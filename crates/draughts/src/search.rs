@@ -96,7 +96,8 @@ impl<B: Bits, const STRAIGHT: bool> Searchable for Draughts<B, STRAIGHT> {
                 match &mut judge.net {
                     Some(net) => {
                         let (planes, groundwork) = self.net_input(state);
-                        groundwork + net.evaluate(planes, state.seat, SCORE_PER_LOGIT)
+                        let score = groundwork + net.evaluate(planes, state.seat, SCORE_PER_LOGIT);
+                        self.with_exchanges(&state.position, score)
                     }
                     None => self.assess(&state.position, state.seat),
                 }

@@ -17,7 +17,7 @@ use tablero_search::sketch::{HAND, Palette, Sketch, Written};
 use tablero_search::textbook::Plain;
 use tablero_search::{
     Engine, Explained, Found, LIKELY_WIN, Learnable, Level, Playable, SCORE_PER_LOGIT, Score,
-    Searchable, Selectivity, Solution, WIN, material_value,
+    Searchable, Selectivity, Solution, Tuning, WIN, material_value,
 };
 
 use crate::board::each;
@@ -26,7 +26,7 @@ use crate::game::{Morris, Move, PLANES, QUIET_PLIES, State};
 use crate::notation::COLOURS;
 
 /// What the net makes of a piece won for nothing: the median over self-play.
-const CLEAN_PIECE: f64 = 330.0;
+const CLEAN_PIECE: f64 = 400.0;
 
 /// One thread's means of judging positions.
 #[derive(Debug)]
@@ -107,10 +107,20 @@ impl Learnable<PLANES> for Morris {
 
 impl Searchable for Morris {
     const SELECTIVITY: Selectivity = Selectivity {
-        full_moves: 2,
-        steepness: 4,
-        margin_per_ply: Some(12),
+        full_moves: 1,
+        steepness: 0,
+        margin_per_ply: Some(8),
         futility_per_ply: None,
+    };
+
+    const TUNING: Tuning = Tuning {
+        aspiration: 10,
+        more_full_moves_in_pv: 1,
+        full_moves_at_root: Some(2),
+        unhinted_reduction_depth: Some(4),
+        probcut_depth: 2,
+        history_decay_bits: 4,
+        ..Tuning::USUAL
     };
 
     type Judge = Judge;
