@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// Flags that would make a command long, and what they become.
-const SHORTER: [(&str, &str); 6] = [
+const SHORTER: [(&str, &str); 7] = [
     ("--games", "2"),
     ("--time-ms", "20"),
     ("--clock", "0.3"),
     ("--pieces", "4"),
     ("--count", "1"),
+    ("--positions", "8"),
     ("--port", "0"),
 ];
 
