@@ -32,6 +32,7 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
+    use std::time::Duration;
 
     use tablero_core::{Aids, Budget, Game, Notation};
     use tablero_search::{Level, Playable};
@@ -59,7 +60,7 @@ mod tests {
         let advice = |level: Option<Level>, budget: &Budget| {
             game.player(level).advise(&game, &start, &[], budget).unwrap().advice
         };
-        let in_play = Budget { nodes: Some(500), explain: false, ..Budget::default() };
+        let in_play = Budget { time: Some(Duration::ZERO), explain: false, ..Budget::default() };
         let booked = game.look_up_opening(&start).unwrap();
         let mut played = HashSet::new();
         for seed in 0..20 {
@@ -72,6 +73,8 @@ mod tests {
         let aids = Aids { book: false, ..Aids::default() };
         assert!(advice(None, &Budget { aids, ..in_play.clone() }).nodes > 0);
         assert!(advice(None, &Budget { explain: true, ..in_play.clone() }).nodes > 0);
+        assert!(advice(None, &Budget { depth: Some(2), ..in_play.clone() }).nodes > 0);
+        assert!(advice(None, &Budget { nodes: Some(500), ..in_play.clone() }).nodes > 0);
         assert!(advice(Some(Level::new(10).unwrap()), &in_play).nodes > 0);
     }
 

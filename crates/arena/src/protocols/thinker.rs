@@ -6,7 +6,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use tablero::host::mix;
-use tablero::{Advice, Budget, Cancel, PlayerSpec, Result, Table};
+use tablero::{Advice, Aids, Budget, Cancel, PlayerSpec, Result, Table};
 
 /// The game that an engine plays, and how.
 #[derive(Clone, Debug)]
@@ -122,6 +122,8 @@ impl Thinker {
             seed,
             threads: self.setup.threads,
             explain: false,
+            // A search without end is for analysis, which a book would cut short.
+            aids: Aids { book: budget.aids.book && !endless, ..budget.aids },
             cancel: Cancel::default(),
             ..budget
         };

@@ -67,14 +67,15 @@ impl Engine {
         }
     }
 
-    /// A move from the book. A level has none, and a move that is to be explained needs a search.
+    /// A move from the book. A level has none, and an explanation, a depth or a count of nodes asks for a search.
     fn book_move<G: Searchable>(
         &self,
         game: &G,
         state: &G::State,
         budget: &Budget,
     ) -> Option<Found<G::Move>> {
-        if !budget.aids.book || budget.explain || self.level.is_some() {
+        let needs_search = budget.explain || budget.depth.is_some() || budget.nodes.is_some();
+        if !budget.aids.book || needs_search || self.level.is_some() {
             return None;
         }
         let variety = game.variety(state) as u64;

@@ -1,7 +1,7 @@
 //! `advise`: what to play and why, and why not another move.
 
 use serde_json::json;
-use tablero_core::{Budget, Result, RollForecast, Turn, ValueKind, bail, msg};
+use tablero_core::{Aids, Budget, Result, RollForecast, Turn, ValueKind, bail, msg};
 
 use super::{Context, Operation, passed_over, set_up};
 use crate::analyser::{Advised, before_the_roll};
@@ -182,7 +182,10 @@ fn line_after(
     if let Turn::Seat(_) = next.turn() {
         // With no explanation, a forced reply would not be searched.
         let explain = next.move_count() == 1;
-        line.extend(analyser.advise(&next, player, &Budget { explain, ..budget.clone() })?.line);
+        // A book gives a move and no line.
+        let aids = Aids { book: false, ..budget.aids };
+        let budget = Budget { explain, aids, ..budget.clone() };
+        line.extend(analyser.advise(&next, player, &budget)?.line);
     }
     Ok(line)
 }
