@@ -60,7 +60,8 @@ fn respond(
         options.iter().map(seeming).max_by(|a, b| a.0.total_cmp(&b.0)).expect("a seat has a play")
     };
     let (_, play, chosen) = favourite(blur);
-    (play, [chosen, favourite(0.0).2])
+    let (_, _, ideal) = favourite(0.0);
+    (play, [chosen, ideal])
 }
 
 /// One deal with the responder in `seat`: its margin, and what it can learn.

@@ -29,13 +29,13 @@ VARIANTS = [
     "czech",
     "turkish",
 ]
-ESCOBAS = [
-    "escoba",
-    "escoba:players=3",
-    "escoba:players=4",
-    "escoba:rules=spain,target=0",
-    "escoba:rules=argentina,target=0",
-]
+ESCOBA_DEALS = {
+    "escoba": "8000",
+    "escoba:players=3": "2400",
+    "escoba:players=4": "2400",
+    "escoba:rules=spain,target=0": "2400",
+    "escoba:rules=argentina,target=0": "2400",
+}
 FIRST_RELEASE = "23f83a6"
 REAL_GAMES = ["ussr1947", "OCA_2.0", "wk2003", "nk ronde 01", "DUTCH96H", "kurnik"]
 
@@ -95,8 +95,8 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
         ],
         "escoba": [
             *(
-                [TABLERO, "match", game, "best", "expert", "--time-ms", "20", "--games", "2400"]
-                for game in ESCOBAS
+                [TABLERO, "match", game, "best", "expert", "--time-ms", "20", "--games", deals]
+                for game, deals in ESCOBA_DEALS.items()
             ),
             example("escoba_best_response"),
         ],

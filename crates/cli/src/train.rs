@@ -40,7 +40,7 @@ pub fn train(args: &Train, out: Output) -> Result<()> {
         _ => {}
     }
     let name = &args.subject;
-    let folder = args.dir.clone().unwrap_or_else(|| PathBuf::from("runs").join(name));
+    let folder = run_folder(name, args);
     let method = match args.method {
         Method::Td => tablero_train::Method::Td,
         Method::Lookahead => tablero_train::Method::Lookahead,
@@ -64,13 +64,25 @@ pub fn train(args: &Train, out: Output) -> Result<()> {
     if let Some(subject) = subject.as_ref().filter(|subject| subject.training == Training::Net) {
         return run(subject.trainer(method, args.seed)?.as_mut(), name, stage, &folder, out);
     }
-    std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
+    let folder = make_folder(name, args)?;
     out.wrote(&match subject {
         Some(_) => solve_openings(&folder.join(format!("{name}-book-1.bin")), args.plies)?,
         None if name == MATCH_EQUITIES => make_match_equities(&folder)?,
         None => make_bearoff_tables(&folder)?,
     });
     Ok(())
+}
+
+/// The folder of a run on `subject`.
+fn run_folder(subject: &str, args: &Train) -> PathBuf {
+    args.dir.clone().unwrap_or_else(|| PathBuf::from("runs").join(subject))
+}
+
+/// The same, made if need be.
+fn make_folder(subject: &str, args: &Train) -> Result<PathBuf> {
+    let folder = run_folder(subject, args);
+    std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
+    Ok(folder)
 }
 
 fn fit_ideas(name: &str, args: &Train, out: Output) -> Result<()> {
@@ -80,8 +92,7 @@ fn fit_ideas(name: &str, args: &Train, out: Output) -> Result<()> {
     if args.positions == 0 {
         bail!(BadRequest, "error-at-least-one", name = "positions");
     }
-    let folder = args.dir.clone().unwrap_or_else(|| PathBuf::from("runs").join(IDEAS));
-    std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
+    let folder = make_folder(IDEAS, args)?;
     let (path, fits) = family.fit(args.positions, args.seed, &folder)?;
     for fit in fits {
         let percent = (100.0 * fit.explained).round();
@@ -99,9 +110,7 @@ fn fit_ideas(name: &str, args: &Train, out: Output) -> Result<()> {
 /// Where a game's puzzles or openings go, in a folder that is made if need be.
 fn file_for(subject: &str, game: &str, args: &Train) -> Result<PathBuf> {
     let name = Table::new(game, None, 0)?.game().replace([':', ',', '='], "-");
-    let folder = args.dir.clone().unwrap_or_else(|| PathBuf::from("runs").join(subject));
-    std::fs::create_dir_all(&folder).map_err(|cause| cannot_write(&folder, cause))?;
-    Ok(folder.join(format!("{subject}-{name}.tsv")))
+    Ok(make_folder(subject, args)?.join(format!("{subject}-{name}.tsv")))
 }
 
 fn grow_book(game: &str, args: &Train, out: Output) -> Result<()> {

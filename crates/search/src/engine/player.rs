@@ -1,11 +1,10 @@
 //! The tuned search as a player, at full strength or held to a level.
 
-use tablero_core::random::mix;
 use tablero_core::{Advice, Aids, Assessment, Budget, Cancel, Player, Reason, Result, error};
 
 use super::table::Table;
 use super::worker::Shared;
-use super::{Explained, Found, Repeated, Score, Searchable, root};
+use super::{Explained, Found, Repeated, Searchable, root};
 use crate::{Level, coach, impulse};
 
 const LEVEL_NODES: [u64; 10] = [16, 36, 80, 180, 400, 1_000, 2_500, 7_000, 20_000, 200_000];
@@ -78,10 +77,10 @@ impl Engine {
         if !budget.aids.book || needs_search || self.level.is_some() {
             return None;
         }
-        let variety = game.variety(state) as u64;
-        let whim = |mv| (mix(budget.seed, game.slot(mv) as u64) % (variety + 1)) as Score;
+        let variety = game.variety(state);
+        let noise = |mv| root::move_noise(game, mv, budget.seed, variety);
         let moves = game.book_moves(state)?.into_iter();
-        let (mv, score) = moves.max_by_key(|&(mv, score)| score + whim(mv))?;
+        let (mv, score) = moves.max_by_key(|&(mv, score)| score + noise(mv))?;
         Some(Found { score, ..Found::unsearched(mv) })
     }
 

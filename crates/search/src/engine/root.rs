@@ -211,6 +211,11 @@ fn deepen<G: Searchable>(
     found
 }
 
+/// What `seed` adds to a move's score so that play varies, from a range `variety` wide round zero.
+pub(super) fn move_noise<G: Searchable>(game: &G, mv: G::Move, seed: u64, variety: Score) -> Score {
+    (mix(seed, game.slot(mv) as u64) % (variety + 1) as u64) as Score - variety / 2
+}
+
 /// The plies that a first look at the root's move in place `at` goes without.
 fn root_reduction<G: Searchable>(at: usize, depth: i32) -> i32 {
     const LEAST_DEPTH: i32 = 4;
@@ -240,8 +245,7 @@ fn search_root<G: Searchable>(
         let mv = moves[at];
         // Proofs are compared as they are.
         let variety = if is_proven(alpha) && alpha > -WIN { 0 } else { variety };
-        let noise = (mix(shared.seed, worker.game.slot(mv) as u64) % (variety + 1) as u64) as Score
-            - variety / 2;
+        let noise = move_noise(worker.game, mv, shared.seed, variety);
         let reduction = if shared.exhaustive { 0 } else { root_reduction::<G>(at, depth) };
         let mut try_move =
             |depth, beta| match worker.try_move(root, mv, depth, alpha - noise, beta - noise) {
