@@ -33,6 +33,18 @@ async function loseReply(page, pattern) {
   return statuses;
 }
 
+/**
+ * Never answers the next such request, and holds its retries until the function that it gives is called.
+ * A retry that got through at once would end the app's notice too soon for a test to be sure of seeing it.
+ */
+async function stall(page, pattern) {
+  let resume;
+  const resumed = new Promise((resolve) => (resume = resolve));
+  await page.route(pattern, (route) => resumed.then(() => route.continue()));
+  await page.route(pattern, () => {}, { times: 1 });
+  return resume;
+}
+
 async function serve(port, data) {
   const server = spawn(PROGRAM, ["serve", "--json", "--port", port, "--data", data]);
   const [ready] = await once(server.stdout, "data");
@@ -62,9 +74,10 @@ test.describe("@server", () => {
   test("a move that stalls, or whose reply is lost, is made once", async ({ visitor }) => {
     const page = await visitor(PHONE, LOST);
     await setUp(page, "gomoku", ["me", "level:1"]);
-    await page.route("**/moves?*", () => {}, { times: 1 });
+    const resume = await stall(page, "**/moves?*");
     await touch(page, "h8");
     await sees(waits(page), /connect/i);
+    resume();
     await expect(moves(page)).toHaveCount(2);
     const moved = await loseReply(page, "**/moves?*");
     await makeMove(page);
