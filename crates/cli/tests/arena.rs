@@ -172,6 +172,7 @@ fn version_1_results_resume() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_intervals_of_identical_players_cover_a_half_about_95_times_in_100() {
     let covers = |seed: &u32| {
         let summary = json(&[

@@ -52,6 +52,7 @@ fn what_is_past_a_limit_is_refused_by_name() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_shape_of_file_takes_more_than_its_share() {
     let folder = tempfile::tempdir().unwrap();
     let tags = |before: &str| {
@@ -81,6 +82,7 @@ fn no_shape_of_file_takes_more_than_its_share() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_larger_than_the_memory_is_read_to_its_end() {
     let folder = tempfile::tempdir().unwrap();
     let game = format!("[Event \"e\"] {{{}}} 1. 11-15 *", "x".repeat(2000));

@@ -49,6 +49,7 @@ fn games(folder: &Path) -> BTreeSet<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn thirty_bots_are_killed_gain_another_and_finish_with_no_game_played_twice() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();

@@ -170,27 +170,3 @@ pub(crate) fn family_of(game: &str) -> &'static str {
     let found = GAMES.iter().find(|(name, ..)| *name == name_of(game));
     found.map_or("custom", |&(_, family, ..)| family)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_game_goes_by_its_title_in_any_language_and_a_relative_is_suggested() {
-        for (typed, name) in [
-            ("Nine men's morris", "morris"),
-            ("chinese checkers:players=3", "chinese-checkers"),
-            ("Connect-Four", "connect4"),
-            ("DAMAS ESPANOLAS", "spanish"),
-            ("Σκορ 4", "connect4"),
-            ("τάβλι", "tavli"),
-        ] {
-            assert_eq!(find(typed).unwrap().name, name);
-        }
-        assert!(
-            Lang::En
-                .word(&find("Scopa").err().unwrap().message)
-                .ends_with("Did you mean 'escoba'?")
-        );
-    }
-}

@@ -161,3 +161,19 @@ fn taking_a_move_back_rolls_no_new_dice() {
     });
     assert_eq!(rolls[0], rolls[1]);
 }
+
+#[test]
+fn a_game_goes_by_its_title_in_any_language_and_a_relative_is_suggested() {
+    for (typed, game) in [
+        ("Nine men's morris", "morris"),
+        ("chinese checkers:players=3", "chinese-checkers:players=3"),
+        ("Connect-Four", "connect4"),
+        ("DAMAS ESPANOLAS", "spanish"),
+        ("Σκορ 4", "connect4"),
+        ("τάβλι", "tavli"),
+    ] {
+        assert_eq!(Table::new(typed, None, 0).unwrap().game(), game);
+    }
+    let scopa = ask(json!({"op": "moves", "game": "Scopa"}));
+    assert_refused(&scopa, "unknown_game", "Did you mean 'escoba'?");
+}

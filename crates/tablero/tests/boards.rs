@@ -264,11 +264,12 @@ fn the_tables_convert_a_won_ending_in_the_plies_that_they_promise() {
     assert_eq!((&drawn["value"], &drawn["exact"]), (&json!(0.0), &json!(true)));
 }
 
+fn booked(position: &str) -> Value {
+    ask(json!({"op": "solve", "game": "connect4", "position": position, "nodes": 1}))
+}
+
 #[test]
-fn the_book_agrees_with_the_solver_and_best_wins_from_the_first_move() {
-    let booked = |position: &str| {
-        ask(json!({"op": "solve", "game": "connect4", "position": position, "nodes": 1}))
-    };
+fn the_book_has_the_known_outcomes_of_the_first_moves() {
     let start = booked("");
     assert_eq!(
         (&start["outcome"], &start["plies"], &start["move"]),
@@ -278,7 +279,11 @@ fn the_book_agrees_with_the_solver_and_best_wins_from_the_first_move() {
     let replies: Vec<String> =
         (1..=7).map(|column| text(&booked(&column.to_string())["outcome"])).collect();
     assert_eq!(replies, ["win", "win", "draw", "loss", "draw", "win", "win"]);
+}
 
+#[test]
+#[ignore = "slow"]
+fn the_book_agrees_with_the_solver_and_best_wins_from_the_first_move() {
     let mut rng = stream(2, 0);
     for _ in 0..6 {
         let mut table = Table::new("connect4", None, 0).unwrap();

@@ -17,7 +17,7 @@ fn rows(file: &str) -> Vec<Value> {
 
 #[test]
 #[ignore = "needs the reference cases"]
-fn perft_counts_agree() {
+fn reference_perft_counts_agree() {
     for line in read("perft.tsv").lines().skip(1) {
         let [game, position, counts] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
@@ -34,7 +34,7 @@ fn perft_counts_agree() {
 
 #[test]
 #[ignore = "needs the reference cases"]
-fn draughts_and_tavli_moves_agree() {
+fn reference_draughts_and_tavli_moves_agree() {
     for case in rows("draughts-moves.jsonl").into_iter().chain(rows("tavli-moves.jsonl")) {
         let game = text(&case["game"]);
         let position = text(&case["position"]);
@@ -48,7 +48,7 @@ fn draughts_and_tavli_moves_agree() {
 
 #[test]
 #[ignore = "needs the reference cases"]
-fn escoba_plays_and_the_expert_agree() {
+fn reference_escoba_plays_and_the_expert_agree() {
     let tidy = |play: &String| {
         let mut cards: Vec<&str> = play.split('+').collect();
         cards[1..].sort_unstable();
@@ -72,7 +72,7 @@ fn escoba_plays_and_the_expert_agree() {
 
 #[test]
 #[ignore = "needs the reference cases"]
-fn the_ends_of_real_english_games_get_advice() {
+fn reference_ends_of_real_english_games_get_advice() {
     let english = rows("pdn/expected.jsonl").into_iter().filter(|case| case["game"] == "english");
     let open: Vec<String> = english
         .map(|case| text(&case["final"]))
@@ -90,7 +90,7 @@ fn the_ends_of_real_english_games_get_advice() {
 
 #[test]
 #[ignore = "needs the reference cases"]
-fn real_files_read_as_expected_or_name_their_fault_and_are_written_back() {
+fn reference_real_files_read_as_expected_or_name_their_fault_and_are_written_back() {
     let expected = rows("pdn/expected.jsonl");
     let mut checked = 0;
     let files = std::fs::read_dir(std::env::var("TABLERO_CASES").unwrap() + "/pdn").unwrap();
@@ -128,7 +128,7 @@ fn real_files_read_as_expected_or_name_their_fault_and_are_written_back() {
 
 #[test]
 #[ignore = "needs the reference cases"]
-fn connect_four_scores_agree() {
+fn reference_connect_four_scores_agree() {
     // The two hardest sets take minutes: benches/connect4.py runs those.
     for (file, count) in
         [("L3_R1", 1000), ("L2_R1", 1000), ("L2_R2", 1000), ("L1_R1", 1000), ("L1_R2", 50)]

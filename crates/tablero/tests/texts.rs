@@ -8,6 +8,8 @@ use fluent_syntax::ast::Expression::{Inline, Select};
 use fluent_syntax::ast::InlineExpression::VariableReference;
 use fluent_syntax::ast::PatternElement::Placeable;
 use fluent_syntax::ast::{Entry, Pattern, PatternElement};
+use tablero::Lang;
+use tablero::host::{msg, theme_name};
 
 fn contents(folder: &Path, extension: &str) -> String {
     let read = |path: std::path::PathBuf| match path.extension() {
@@ -104,4 +106,30 @@ fn every_message_in_the_code_has_a_text_and_every_text_is_used() {
     for id in english.keys().filter(|id| !id.starts_with("help-")) {
         assert!(code.contains(&format!("\"{id}\"")), "{id} is not used");
     }
+}
+
+/// The code of each theme of puzzles, which is the second text of its entry in the source.
+fn theme_codes() -> Vec<String> {
+    let source = fs::read_to_string("src/puzzles/theme.rs").unwrap().replace("basic(", "theme(");
+    let table = &source[source.find("static PLAIN").unwrap()..source.find("impl Theme").unwrap()];
+    let entries = table.split("theme(").skip(1);
+    entries.map(|entry| entry.split('"').nth(3).unwrap().to_owned()).collect()
+}
+
+#[test]
+fn every_theme_has_a_name_and_a_lesson_of_its_own_in_each_language() {
+    let codes = theme_codes();
+    assert!(codes.len() > 20, "{codes:?}");
+    for lang in [Lang::En, Lang::Es, Lang::El] {
+        let name = |code: &String| lang.word(&theme_name(code));
+        let lesson = |code: &String| lang.word(&msg!("theme-lesson", theme = code.as_str()));
+        let names: BTreeSet<_> = codes.iter().map(name).collect();
+        let lessons: BTreeSet<_> = codes.iter().map(lesson).collect();
+        assert_eq!([names.len(), lessons.len()], [codes.len(); 2], "{lang:?}");
+    }
+}
+
+#[test]
+fn the_library_has_no_test_in_its_source_where_none_would_run() {
+    assert!(!contents(Path::new("src"), "rs").contains("#[test]"));
 }

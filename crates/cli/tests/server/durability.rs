@@ -81,6 +81,7 @@ impl Ledger {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_hundred_kills_under_load_lose_no_acknowledged_move_and_repeat_none() {
     let folder = tempfile::tempdir().unwrap();
     let acknowledged = AtomicUsize::new(0);

@@ -222,22 +222,3 @@ pub fn theme_name(code: &str) -> Message {
 pub fn theme_task(code: &str) -> Message {
     msg!("theme-task", theme = code)
 }
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use super::*;
-    use crate::Lang;
-
-    #[test]
-    fn every_theme_has_a_name_and_a_lesson_of_its_own_in_each_language() {
-        for lang in [Lang::En, Lang::Es, Lang::El] {
-            let themes = || THEMES.iter().chain([&PLAIN]);
-            let names: BTreeSet<_> =
-                themes().map(|theme| lang.word(&theme_name(theme.code))).collect();
-            let lessons: BTreeSet<_> = themes().map(|theme| lang.word(&theme.lesson())).collect();
-            assert_eq!([names.len(), lessons.len()], [THEMES.len() + 1; 2], "{lang:?}");
-        }
-    }
-}

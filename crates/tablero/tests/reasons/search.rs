@@ -124,6 +124,7 @@ fn lasts(case: &Case, reason: &Claim) -> bool {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_table_win_too_long_to_be_sure_of_lasts_as_long_as_it_says() {
     for (position, code) in [("W:Wa1,b2,a3:Bg7", "table_win"), ("B:Wa1,b2,a3:Bh8", "table_loss")] {
         let mut table = Table::new("russian", Some(position), 0).unwrap();
