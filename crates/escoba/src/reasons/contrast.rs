@@ -179,6 +179,18 @@ impl<'a> Contrast<'a> {
         reason.with("cards", cards.in_a_sentence())
     }
 
+    /// A card that stays in the hand must not look like the one to play.
+    fn with_kept_cards_noted(&self, mut reason: Reason) -> Reason {
+        let deal = &self.state.deal;
+        let mut kept = deal.hands[deal.turn];
+        kept -= self.best().play.card;
+        let kept = cells(kept);
+        for shape in reason.shapes.iter_mut().filter(|shape| kept.contains(&shape.from)) {
+            shape.tone = Tone::Note;
+        }
+        reason
+    }
+
     /// That the next seat has shown that it lacks the card for an escoba.
     fn revealed(&self) -> Option<Reason> {
         let next = self.state.deal.after(&self.game.rules, self.best().play);
@@ -245,7 +257,7 @@ impl<'a> Contrast<'a> {
         let panel = self.panel(&field, asked);
         let chief = panel.chief();
         let tell = |(rival, difference): (&Rival<Move>, _)| {
-            self.worded(difference, Voice::Merit, rival.mv)
+            self.with_kept_cards_noted(self.worded(difference, Voice::Merit, rival.mv))
         };
         let mut argument = Argument {
             ideas: panel.told().into_iter().map(tell).collect(),

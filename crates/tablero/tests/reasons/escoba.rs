@@ -1,6 +1,6 @@
 //! The claims about Escoba, on cards counted from the text of positions.
 
-use tablero::Table;
+use tablero::{Table, Tone};
 
 use crate::ideas::{self, Idea, Tally};
 use crate::{Case, Claim, Facts, sorted};
@@ -224,6 +224,13 @@ pub(crate) fn check(reason: &Claim) -> Option<bool> {
     let case = reason.case;
     let position = case.position.as_str();
     let mv = &reason.mv;
+    if case.explanation.reasons.contains(&reason.reason) {
+        let is_held = |card: &String| field(position, "hand").contains(card) && !mv.contains(card);
+        let mut marks = reason.reason.shapes.iter();
+        if marks.any(|mark| mark.tone == Tone::Good && is_held(&mark.from)) {
+            return Some(false);
+        }
+    }
     if reason.code() == "keeps" {
         let is_kept = |card: &String| {
             card.contains(['7', 'o'])
