@@ -18,6 +18,10 @@ TIMED_GAMES = ["english", "international", "morris", "gomoku", "connect4", "port
 SHORT_TIME_MS = 100
 FIXED_NODES = {"nodes": 300_000}
 FIXED_DEPTH = {"depth": 3}
+QUICK_NODES = 20_000
+# How far from a half the expected score of an open game may be.
+STILL_OPEN = 0.25
+MOVES_TRIED = 12
 
 
 def share(count: int, total: int) -> str:
@@ -90,6 +94,27 @@ def positions(api: Api, game: str, count: int) -> list[str]:
     return found
 
 
+def cost_of_a_piece(api: Api, game: str, count: int) -> None:
+    """The quartiles of what moves that lose one piece cost, where the game was still open."""
+    losses = []
+    for position in positions(api, game, count):
+        advice = api("advise", game, position=position, nodes=QUICK_NODES)
+        if abs(advice["expected_score"] - 0.5) > STILL_OPEN:
+            continue
+        for move in api("moves", game, position=position)["moves"][:MOVES_TRIED]:
+            asked = api("advise", game, position=position, nodes=QUICK_NODES, why_not=move["move"])
+            worse = asked["why_not"]
+            lost = [
+                reason["facts"]["net"]
+                for reason in worse["reasons"]
+                if reason["code"] == "loses_material"
+            ]
+            if lost == [1] and worse["kind"] == "estimate":
+                losses.append(worse["loss"])
+    low, median, high = statistics.quantiles(losses)
+    print(f"{game}: a piece costs {median:.0f} ({low:.0f} to {high:.0f}), in {len(losses)} moves")
+
+
 def time_of(program: str, game: str, position: str, **limits: int) -> float:
     """By a new process, so that no search has the use of an earlier one."""
     request = {"op": "advise", "game": game, "position": position, **limits}
@@ -115,7 +140,8 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=20_000, help="for each move of those")
     parser.add_argument("--judged", type=Path, help="JSON Lines with `position`, `played`, `loss`")
     parser.add_argument("--before", help=f"a build to time beside {TABLERO}")
-    parser.add_argument("--positions", type=int, default=20, help="of each game, for the timing")
+    parser.add_argument("--piece", nargs="*", default=[], metavar="GAME", help="what one costs")
+    parser.add_argument("--positions", type=int, default=20, help="of each game, for the last two")
     args = parser.parse_args()
     api = Api()
     if args.pdn:
@@ -124,6 +150,8 @@ def main() -> None:
         tavli_errors(api, args.judged)
     if args.before:
         cost(api, args.before, args.positions)
+    for game in args.piece:
+        cost_of_a_piece(api, game, args.positions)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ ESCOBA_DEALS = {
     "escoba:rules=spain,target=0": "2400",
     "escoba:rules=argentina,target=0": "2400",
 }
+GAMES_OF_PIECES = ["english", "international", "russian", "morris"]
 FIRST_RELEASE = "23f83a6"
 REAL_GAMES = ["ussr1947", "OCA_2.0", "wk2003", "nk ronde 01", "DUTCH96H", "kurnik"]
 
@@ -118,6 +119,7 @@ def benchmarks(args: argparse.Namespace) -> dict[str, list[Command]]:
         "reasons": [
             script("reasons", "--judged", case("match-plays-judged.jsonl")),
             script("reasons", "--pdn", *(case(f"pdn/{name}.pdn") for name in REAL_GAMES)),
+            script("reasons", "--piece", *GAMES_OF_PIECES, "--positions", "500"),
         ],
         "levels": [
             script("levels", "portes", "escoba", "english", "gomoku", "morris", "--games", "100"),

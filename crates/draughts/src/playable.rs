@@ -18,11 +18,11 @@ use crate::game::{Draughts, State};
 use crate::position::Move;
 use crate::searches::Searches;
 
-/// What the nets make of a man won for nothing in the middle game: where each side starts with more than
-/// twelve, and else where kings fly and where they step. These are medians over self-play.
+/// What a move that loses one man costs in an open game: where each side starts with more than twelve,
+/// and else where kings fly and where they step. These are medians of `benches/reasons.py --piece`.
 const CLEAN_MAN_OF_MANY: f64 = 75.0;
 const CLEAN_MAN_IF_KINGS_FLY: f64 = 100.0;
-const CLEAN_MAN_IF_KINGS_STEP: f64 = 135.0;
+const CLEAN_MAN_IF_KINGS_STEP: f64 = 220.0;
 
 impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
     fn material_lead(&self, state: &State<B>, seat: Seat, weights: Weights) -> f64 {

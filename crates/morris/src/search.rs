@@ -25,9 +25,8 @@ use crate::endgame::{MOST, SMALL, USUAL};
 use crate::game::{Morris, Move, PLANES, QUIET_PLIES, State};
 use crate::notation::COLOURS;
 
-/// The gap in value that advice calls one piece. It is an estimate, and well above the 135 to 170 that
-/// the net makes of a piece simply lifted off the board.
-const CLEAN_PIECE: f64 = 400.0;
+/// What a move that loses one piece costs in an open game: the median of `benches/reasons.py --piece`.
+const CLEAN_PIECE: f64 = 200.0;
 
 /// One thread's means of judging positions.
 #[derive(Debug)]
