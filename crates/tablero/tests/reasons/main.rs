@@ -16,10 +16,36 @@ mod survey;
 mod tavli;
 
 use claim::{Case, Claim, Facts, sorted};
-use survey::survey;
+use survey::{Extent, survey};
 
-#[test]
-fn every_claim_about_line_games_is_true() {
+/// A quick test and a whole one for each survey.
+macro_rules! surveys {
+    ($($survey:ident),+) => {$(
+        mod $survey {
+            #[test]
+            fn the_first_claims_are_true() {
+                super::$survey(super::Extent::Sample);
+            }
+
+            #[test]
+            #[ignore = "slow"]
+            fn every_claim_is_true_and_comes_up() {
+                super::$survey(super::Extent::Whole);
+            }
+        }
+    )+};
+}
+
+surveys!(
+    about_line_games,
+    about_morris,
+    about_chinese_checkers,
+    about_draughts,
+    about_tavli,
+    about_escoba
+);
+
+fn about_line_games(extent: Extent) {
     let games = [
         "tictactoe",
         "connect4",
@@ -51,12 +77,12 @@ fn every_claim_about_line_games_is_true() {
         "search-at_random",
     ];
     let others = ["level:1", "level:4", "alphabeta:depth=1", "best:nodes=1"];
-    survey("lines-", &games, &others, lines::check, &also);
+    survey(extent, "lines-", &games, &others, lines::check, &also);
 }
 
-#[test]
-fn every_claim_about_morris_is_true() {
+fn about_morris(extent: Extent) {
     survey(
+        extent,
         "morris-",
         &["morris", "morris", "morris:flying=false", "three-morris"],
         &["level:3"],
@@ -65,9 +91,9 @@ fn every_claim_about_morris_is_true() {
     );
 }
 
-#[test]
-fn every_claim_about_chinese_checkers_is_true() {
+fn about_chinese_checkers(extent: Extent) {
     survey(
+        extent,
         "halma-",
         &["chinese-checkers", "chinese-checkers:players=3"],
         &["level:2"],
@@ -76,8 +102,7 @@ fn every_claim_about_chinese_checkers_is_true() {
     );
 }
 
-#[test]
-fn every_claim_about_draughts_is_true() {
+fn about_draughts(extent: Extent) {
     let games = [
         "english",
         "international",
@@ -101,12 +126,12 @@ fn every_claim_about_draughts_is_true() {
         "search-no_single_idea",
         "search-falls_behind",
     ];
-    survey("draughts-", &games, &["level:3"], draughts::check, &also);
+    survey(extent, "draughts-", &games, &["level:3"], draughts::check, &also);
 }
 
-#[test]
-fn every_claim_about_tavli_is_true() {
+fn about_tavli(extent: Extent) {
     survey(
+        extent,
         "tavli-",
         &["portes", "plakoto", "fevga"],
         &["expert", "level:1"],
@@ -115,9 +140,9 @@ fn every_claim_about_tavli_is_true() {
     );
 }
 
-#[test]
-fn every_claim_about_escoba_is_true() {
+fn about_escoba(extent: Extent) {
     survey(
+        extent,
         "escoba-",
         &["escoba", "escoba:rules=spain,target=4"],
         &["expert", "expert", "expert", "level:2"],

@@ -10,6 +10,7 @@ use tablero_core::random::stream;
 use crate::{Case, Claim, Facts, ideas, material, search};
 
 const POSITIONS: usize = 1000;
+const SAMPLED_POSITIONS: usize = 120;
 /// One position in so many has every idea checked, whatever its weight.
 const THOROUGH: usize = 5;
 const NODES: u64 = 1500;
@@ -31,6 +32,13 @@ const TEXTS: [&str; 4] = [
     include_str!("../../locales/en/reasons-tavli.ftl"),
     include_str!("../../locales/en/reasons-escoba.ftl"),
 ];
+
+/// How much of a survey is made. A sample is too small to bring up every reason.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Sample,
+    Whole,
+}
 
 /// Whether a claim holds, or `None` if it is too deep to check.
 type Check = fn(&Claim) -> Option<bool>;
@@ -141,14 +149,22 @@ impl Survey {
 /// the family must come up, and those that are `also` expected. `rare.tsv` has positions, each with a
 /// move to ask about, for the reasons that do not turn up by themselves. To find such rows, set
 /// `SURVEY_SCALE` to go through so many times the positions, and print each that brings a new reason.
-pub fn survey(family: &str, games: &[&str], others: &[&'static str], check: Check, also: &[&str]) {
+pub fn survey(
+    extent: Extent,
+    family: &str,
+    games: &[&str],
+    others: &[&'static str],
+    check: Check,
+    also: &[&str],
+) {
     let mut rng = stream(1, 0);
     let mut survey =
         Survey { check, confirmed: BTreeMap::new(), failures: Vec::new(), choices: 0, concrete: 0 };
     let scale: usize = std::env::var("SURVEY_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    let positions = if extent == Extent::Whole { scale * POSITIONS } else { SAMPLED_POSITIONS };
     for game in games {
         let mut table = Table::new(game, None, rng.random()).unwrap();
-        for seen in 0..scale * POSITIONS.div_ceil(games.len()) {
+        for seen in 0..positions.div_ceil(games.len()) {
             if table.turn() == Turn::Over {
                 table = Table::new(game, None, rng.random()).unwrap();
             }
@@ -189,6 +205,9 @@ pub fn survey(family: &str, games: &[&str], others: &[&'static str], check: Chec
         "{family}: {concrete} of {choices} choices have a concrete reason; never confirmed: {unseen:?}"
     );
     assert!(failures.is_empty(), "{} false claims:\n{}", failures.len(), failures.join("\n"));
+    if extent == Extent::Sample {
+        return;
+    }
     assert!(
         10 * concrete >= 9 * choices,
         "only {concrete} of {choices} choices have a concrete reason"

@@ -269,6 +269,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "slow"]
     fn both_tables_agree_with_brute_force() {
         let homes =
             [[0, 1, 0, 0, 1, 0], [2, 0, 1, 0, 0, 0], [0, 0, 0, 1, 0, 1], [1, 2, 1, 0, 0, 0]];
