@@ -14,7 +14,9 @@ use tablero_core::Options;
 use tablero_core::random::stream;
 use tablero_escoba::engine::net_input;
 use tablero_escoba::{Deal, Rules, expert_play};
-use tablero_nn::{Evaluator, Quantised, Scratch, Sparse, Sums, instruction_set, read_nets};
+use tablero_nn::{
+    Evaluator, FixedNet, FixedScratch, FixedSums, Quantised, Sparse, instruction_set, read_nets,
+};
 use tablero_tavli::engine::{Brain, Judge, Stakes, needs_net};
 use tablero_tavli::{Board, Variant};
 
@@ -39,7 +41,7 @@ fn per_second(mut evaluate: impl FnMut(usize)) -> f64 {
 }
 
 /// Positions a step or two from the start of International, as neighbouring leaves are.
-fn integer_speed(file: &[u8]) -> f64 {
+fn draughts_speed(file: &[u8]) -> f64 {
     const HOME_ROWS: u64 = 0x1f_fbff;
     const COUNTS: u64 = 1 << 20 | 1 << 41 | 1 << 42 | 1 << 50;
     let mut rng = stream(1, 0);
@@ -66,6 +68,8 @@ fn tavli_speed(file: &[u8]) -> f64 {
     const GAME: Variant = Variant::Portes;
     let brain = Brain::from_bytes(file).expect("the net is sound");
     let [net, _] = brain.nets();
+    let net = FixedNet::new(net);
+    let mut scratch = FixedScratch::default();
     let mut judge = Judge::new(GAME.into(), &brain);
     let input = |board: &Board| {
         let mut input = Sparse::default();
@@ -79,13 +83,12 @@ fn tavli_speed(file: &[u8]) -> f64 {
     while changes.len() < POSITIONS {
         let plays = judge.best_plays(&board, Stakes::POINTS).map(|rated| rated.play.board);
         changes.extend(plays.map(|next| (sums.len(), change(&input(&board), &input(&next)))));
-        let mut first_layer = Sums::default();
-        net.accumulate(&input(&board), &mut first_layer);
+        let mut first_layer = FixedSums::default();
+        net.accumulate(&input(&board), &mut first_layer, &mut scratch);
         sums.push(first_layer);
         let next = plays[rng.random_range(0..plays.len())];
         board = if needs_net(GAME, &next) { next.flipped() } else { GAME.start() };
     }
-    let mut scratch = Scratch::default();
     per_second(|at| {
         let (position, change) = &changes[at];
         black_box(net.finish(&sums[*position], change, &mut scratch));
@@ -94,7 +97,7 @@ fn tavli_speed(file: &[u8]) -> f64 {
 
 /// Whole passes over what seats see in deals that `expert` plays, as Escoba's search makes them.
 fn escoba_speed(file: &[u8]) -> f64 {
-    let net = read_nets(file).expect("the net is sound").remove(0);
+    let net = FixedNet::new(&read_nets(file).expect("the net is sound")[0]);
     let rules = Rules::new(&mut Options::default()).expect("the usual rules");
     let mut rng = stream(1, 0);
     let mut inputs = Vec::new();
@@ -109,7 +112,7 @@ fn escoba_speed(file: &[u8]) -> f64 {
             deal.refill(&rules, &mut rng);
         }
     }
-    let mut scratch = Scratch::default();
+    let mut scratch = FixedScratch::default();
     per_second(|at| _ = black_box(net.evaluate(&inputs[at], &mut scratch)))
 }
 
@@ -128,7 +131,7 @@ fn quartiles(values: impl Iterator<Item = f64>) -> [f64; 3] {
 fn main() {
     if let Some(net) = env::args().nth(1) {
         let speed = match net.split('/').next() {
-            Some("draughts") => integer_speed,
+            Some("draughts") => draughts_speed,
             Some("tavli") => tavli_speed,
             _ => escoba_speed,
         };

@@ -16,7 +16,7 @@ use tablero_search::{Level, Playable};
 use crate::cards::Cards;
 use crate::count::Prize;
 use crate::deal::Deal;
-use crate::engine::{Search, Valued, Valuer, embedded_net, search};
+use crate::engine::{Search, Valued, Valuer, search};
 use crate::expert::Expert;
 use crate::game::{Escoba, Move, State, View};
 use crate::reasons::{Claim, Contrast, caveat, facts, measured};
@@ -233,8 +233,8 @@ impl Playable for Escoba {
 
     fn estimate(&self, view: &View, mv: Move) -> f64 {
         let (Move::Play(play), rules) = (mv, &self.rules) else { return 0.0 };
-        let forecast = Valuer::new(*rules, embedded_net(), 0)
-            .forecast(&view.deal().after(rules, play), view.seat);
+        let forecast =
+            Valuer::embedded(*rules, 0).forecast(&view.deal().after(rules, play), view.seat);
         forecast.margin(rules, rules.team(view.seat)).into()
     }
 

@@ -5,6 +5,7 @@
 //! the neurons that fired.
 
 mod file;
+mod fixed;
 mod kernels;
 mod lane;
 mod learn;
@@ -16,6 +17,7 @@ mod soap;
 mod sparse;
 
 pub use file::{FileError, read_nets, write_nets};
+pub use fixed::{FixedNet, FixedScratch, FixedSums};
 pub use kernels::instruction_set;
 pub use lane::Lane;
 pub use learn::Learner;

@@ -8,6 +8,9 @@ use crate::kernels::{add_rows, keep_positive};
 use crate::lane::{Lane, Lanes};
 use crate::sparse::CAPACITY;
 
+/// Adding this rounds to a whole number and leaves that number in the low bits.
+pub(crate) const ROUND: f32 = 12_582_912.0;
+
 /// One layer: a row of weights for each input, and the bias as a last row.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layer {
@@ -177,8 +180,6 @@ pub fn softmax(logits: Lane, allowed: Lane) -> Lane {
 /// `e^x` to five digits. Unlike the system's, it vectorises and is the same everywhere.
 #[inline(always)]
 pub fn exp(x: f32) -> f32 {
-    // Adding this rounds to a whole number and leaves that number in the low bits.
-    const ROUND: f32 = 12_582_912.0;
     let x = x.clamp(-40.0, 40.0);
     let shifted = x * std::f32::consts::LOG2_E + ROUND;
     let r = x - (shifted - ROUND) * std::f32::consts::LN_2;

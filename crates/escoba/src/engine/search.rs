@@ -7,7 +7,7 @@ use tablero_core::{Budget, Meter};
 
 use super::inference::Evidence;
 use super::last_hand::Solver;
-use super::valuer::{Forecast, Valuer, embedded_net};
+use super::valuer::{Forecast, Valuer};
 use super::worlds::{Tally, Worlds};
 use crate::deal::{Deal, Play};
 use crate::expert::expert_play;
@@ -65,7 +65,7 @@ pub(crate) fn search(
     if let Some(solved) = solve_last_hand(rules, deal, &stakes, &meter.share(0.5)) {
         return solved;
     }
-    let mut valuer = Valuer::new(*rules, embedded_net(), 0);
+    let mut valuer = Valuer::embedded(*rules, 0);
     let valued = |play, next: &Deal, forecast: Forecast| Valued {
         play,
         margin: forecast.margin(rules, team),

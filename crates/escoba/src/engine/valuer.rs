@@ -1,10 +1,10 @@
 //! The value net: what a seat can expect from the rest of the deal, just after its play.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use tablero_core::random::mix;
 use tablero_core::{DataFile, Seat, data_file};
-use tablero_nn::{FileError, Net, Scratch, Sparse, read_nets};
+use tablero_nn::{FileError, FixedNet, FixedScratch, Lane, Net, Scratch, Sparse, read_nets};
 
 use super::inputs::{INPUTS, net_input};
 use crate::deal::{Deal, Play};
@@ -37,14 +37,30 @@ impl Forecast {
     }
 }
 
+/// A net with the memory that it works in.
+#[derive(Debug)]
+enum Inference<'a> {
+    /// A net that is still learning changes too often to be rounded.
+    Float(&'a Net, Scratch),
+    Fixed(&'a FixedNet, FixedScratch),
+}
+
+impl Inference<'_> {
+    fn evaluate(&mut self, input: &Sparse) -> Lane {
+        match self {
+            Self::Float(net, scratch) => net.evaluate(input, scratch),
+            Self::Fixed(net, scratch) => net.evaluate(input, scratch),
+        }
+    }
+}
+
 /// One thread's means of asking the net. Its outputs are the points still to come for the seat's
 /// own side and each side after it.
 #[derive(Debug)]
 pub struct Valuer<'a> {
     rules: Rules,
-    net: &'a Net,
+    net: Inference<'a>,
     input: Sparse,
-    scratch: Scratch,
     /// A search meets the same sight in many of its worlds. Empty for no cache.
     cache: Vec<(u64, [f32; 3])>,
     /// Positions valued.
@@ -54,14 +70,18 @@ pub struct Valuer<'a> {
 impl<'a> Valuer<'a> {
     /// A valuer that remembers `cache` answers: 0, or a power of two.
     pub fn new(rules: Rules, net: &'a Net, cache: usize) -> Self {
-        Self {
-            rules,
-            net,
-            input: Sparse::default(),
-            scratch: Scratch::default(),
-            cache: vec![Default::default(); cache],
-            nodes: 0,
-        }
+        Self::with(rules, Inference::Float(net, Scratch::default()), cache)
+    }
+
+    /// The same for the net that ships with the program, in fixed point.
+    pub(crate) fn embedded(rules: Rules, cache: usize) -> Self {
+        static ROUNDED: LazyLock<FixedNet> = LazyLock::new(|| FixedNet::new(embedded_net()));
+        Self::with(rules, Inference::Fixed(&ROUNDED, FixedScratch::default()), cache)
+    }
+
+    fn with(rules: Rules, net: Inference<'a>, cache: usize) -> Self {
+        let cache = vec![Default::default(); cache];
+        Self { rules, net, input: Sparse::default(), cache, nodes: 0 }
     }
 
     /// What `seat` expects, having just played into `deal`. It uses only what that seat can see.
@@ -81,7 +101,7 @@ impl<'a> Valuer<'a> {
             Some(&(cached, to_come)) if cached == key => to_come,
             _ => {
                 net_input(&self.rules, deal, seat, &mut self.input);
-                let [own, next, third, ..] = self.net.evaluate(&self.input, &mut self.scratch).0;
+                let [own, next, third, ..] = self.net.evaluate(&self.input).0;
                 self.cache
                     .get_mut(slot)
                     .into_iter()

@@ -11,7 +11,7 @@ use tablero_core::{Budget, Meter, Rng};
 use super::inference::{Evidence, Style};
 use super::last_hand::Solver;
 use super::search::Valued;
-use super::valuer::{Valuer, embedded_net};
+use super::valuer::Valuer;
 use crate::cards::Cards;
 use crate::deal::Deal;
 use crate::expert::{Narrowed, narrow};
@@ -120,7 +120,7 @@ impl<'a> Worlds<'a> {
         let opponent = self.deal.turn ^ 1;
         let mut worker = Worker {
             worlds: self,
-            valuer: Valuer::new(*self.rules, embedded_net(), CACHE),
+            valuer: Valuer::embedded(*self.rules, CACHE),
             narrowed: Vec::new(),
             rng: stream(self.seed, 1 + thread as u64),
         };

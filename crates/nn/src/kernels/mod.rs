@@ -13,6 +13,7 @@ use std::sync::LazyLock;
 use fearless_simd::Level;
 use tablero_core::cpu;
 
+use crate::fixed::{FixedSparse, StripSums, StripWeights};
 use crate::quantised::{Layers, Row};
 use crate::{Lane, Sparse};
 
@@ -105,4 +106,19 @@ pub(crate) fn score(base: &[Lane], weights: &[Lane], input: &Sparse, output: &[L
 /// sums wrap, so the order of changes cannot matter.
 pub(crate) fn evaluate(net: &Layers, sums: &mut Row, old: &[u64], new: &[u64]) -> i32 {
     run!(*CHOSEN, evaluate(net, sums, old, new))
+}
+
+/// [`add_rows`] in fixed point. The sums wrap.
+pub(crate) fn add_fixed_rows(
+    out: &mut [StripSums],
+    base: &[StripSums],
+    weights: &[StripWeights],
+    input: &FixedSparse,
+) {
+    run!(*CHOSEN, add_fixed_rows(out, base, weights, input))
+}
+
+/// [`keep_positive`] in fixed point. Each sum is rounded by `shift` places, and capped to 16 bits.
+pub(crate) fn fire(out: &mut FixedSparse, sums: &[StripSums], shift: u32) {
+    run!(*CHOSEN, fire(out, sums, shift))
 }

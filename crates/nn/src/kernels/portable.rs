@@ -1,5 +1,6 @@
 //! The kernels in plain Rust, which say what the vector ones must give.
 
+use crate::fixed::{FixedSparse, StripSums, StripWeights};
 use crate::quantised::{Layers, Row, WEIGHT_BITS};
 use crate::{Lane, Sparse};
 
@@ -52,4 +53,33 @@ pub(super) fn evaluate(net: &Layers, sums: &mut Row, old: &[u64], new: &[u64]) -
     hidden.iter().zip(&net.output).fold(net.output_bias, |total, (&sum, &weight)| {
         total.wrapping_add((sum.max(0) >> WEIGHT_BITS).wrapping_mul(weight))
     })
+}
+
+pub(super) fn add_fixed_rows(
+    out: &mut [StripSums],
+    base: &[StripSums],
+    weights: &[StripWeights],
+    input: &FixedSparse,
+) {
+    out.copy_from_slice(base);
+    for (index, value) in input.iter() {
+        let value = i32::from(value as i16);
+        for (sums, weights) in out.iter_mut().zip(&weights[index * base.len()..]) {
+            for (half, sums) in sums.0.iter_mut().enumerate() {
+                for (sum, pair) in sums.iter_mut().zip(&weights.0) {
+                    *sum = sum.wrapping_add(i32::from(pair[half]) * value);
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn fire(out: &mut FixedSparse, sums: &[StripSums], shift: u32) {
+    out.len = 0;
+    for (index, &sum) in bytemuck::cast_slice::<StripSums, i32>(sums).iter().enumerate() {
+        let value = (sum.wrapping_add(1 << shift >> 1) >> shift).min(i16::MAX.into());
+        out.index[out.len] = index as u32;
+        out.value[out.len] = value as u32;
+        out.len += usize::from(value > 0);
+    }
 }

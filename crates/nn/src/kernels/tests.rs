@@ -41,6 +41,34 @@ fn the_widest_layer_may_fire_all_its_neurons() {
         let mut fired = Sparse::default();
         run!(instructions, keep_positive(&mut fired, &sums));
         assert!(fired.iter().eq((0..512).map(|index| (index, 1.0))), "{name}");
+        let mut fired = FixedSparse::default();
+        run!(instructions, fire(&mut fired, &[StripSums([[2; _]; 2]); 16], 1));
+        assert!(fired.iter().eq((0..512).map(|index| (index, 1))), "{name}");
+    }
+}
+
+#[test]
+fn the_fixed_point_kernels_equal_the_portable_ones() {
+    const ROWS: usize = 20;
+    let mut rng = stream(1, 0);
+    for strips in 1..=16 {
+        // Numbers of any size, so that wrapping and the cap are covered too.
+        let base: Vec<_> = (0..strips).map(|_| StripSums(rng.random())).collect();
+        let weights: Vec<_> = (0..strips * ROWS).map(|_| StripWeights(rng.random())).collect();
+        let mut input = Sparse::default();
+        (0..30).for_each(|at| input.push(at * 7 % ROWS, 20.0 * noise(&mut rng)));
+        let shift = rng.random_range(12..20);
+        let results = |instructions| {
+            let mut entries = FixedSparse::default();
+            entries.round(&input);
+            let mut sums = vec![StripSums::default(); strips];
+            run!(instructions, add_fixed_rows(&mut sums, &base, &weights, &entries));
+            run!(instructions, fire(&mut entries, &sums, shift));
+            (sums, entries.iter().collect::<Vec<_>>())
+        };
+        for (name, instructions) in Instructions::available() {
+            assert_eq!(results(instructions), results(Instructions::Portable), "{name} {strips}");
+        }
     }
 }
 

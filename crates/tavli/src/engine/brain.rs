@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use tablero_core::{DataFile, Rng, data_file};
-use tablero_nn::{FileError, Net, Ranker, read_nets, write_nets};
+use tablero_nn::{FileError, FixedNet, Net, Ranker, read_nets, write_nets};
 
 use super::inputs::{NET_INPUTS, SCOUT_INPUTS};
 use super::odds::DOUBLE_AND_TRIPLE;
@@ -17,7 +17,9 @@ const USUAL_TRIPLE_LOGIT: f32 = -3.2;
 /// A main net that gives a position's odds, and a scout that picks the plays worth asking it about.
 #[derive(Clone, Debug)]
 pub struct Brain {
-    pub(super) net: Net,
+    net: Net,
+    /// The main net as it plays.
+    pub(super) rounded: FixedNet,
     pub(super) scout: Ranker,
 }
 
@@ -37,13 +39,14 @@ impl Brain {
         for (_, triple) in DOUBLE_AND_TRIPLE {
             net.reset_output(triple, USUAL_TRIPLE_LOGIT);
         }
-        Self { net, ..self }
+        Self { rounded: FixedNet::new(&net), net, ..self }
     }
 
     /// Joins two nets, if they have the right shapes.
     pub fn new(net: Net, scout: Net) -> Result<Self, FileError> {
         let fits = net.inputs() == NET_INPUTS && scout.inputs() == SCOUT_INPUTS;
-        Ranker::new(scout).filter(|_| fits).map(|scout| Self { net, scout }).ok_or(FileError::Shape)
+        let scout = Ranker::new(scout).filter(|_| fits).ok_or(FileError::Shape)?;
+        Ok(Self { rounded: FixedNet::new(&net), net, scout })
     }
 
     /// The main net and the scout.

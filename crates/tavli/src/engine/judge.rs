@@ -2,7 +2,7 @@
 
 use tablero_core::Meter;
 use tablero_core::cpu::accelerated;
-use tablero_nn::{Scratch, Sparse, Sums};
+use tablero_nn::{FixedScratch, FixedSums, Sparse, Sums};
 
 use super::bearoff;
 use super::brain::Brain;
@@ -59,10 +59,10 @@ pub struct Judge<'a> {
     /// Whether the bear-off tables hold the focus, and so all that follows from it.
     is_in_tables: bool,
     features: Features,
-    net_sums: Sums,
+    net_sums: FixedSums,
     scout_sums: Sums,
     input: Sparse,
-    scratch: Scratch,
+    scratch: FixedScratch,
     plays: Vec<Play>,
     /// Results of looking ahead, by board, depth and stakes.
     cache: Vec<(u64, Odds)>,
@@ -79,10 +79,10 @@ impl<'a> Judge<'a> {
             focus: Board::default(),
             is_in_tables: false,
             features: Features::default(),
-            net_sums: Sums::default(),
+            net_sums: FixedSums::default(),
             scout_sums: Sums::default(),
             input: Sparse::default(),
-            scratch: Scratch::default(),
+            scratch: FixedScratch::default(),
             plays: Vec::with_capacity(128),
             cache: Vec::new(),
             nodes: 0,
@@ -231,7 +231,7 @@ impl<'a> Judge<'a> {
             || inputs::both_features(self.rules.variant, board),
         );
         inputs::push_feature_changes(&Features::default(), &self.features, &mut self.input);
-        self.brain.net.accumulate(&self.input, &mut self.net_sums);
+        self.brain.rounded.accumulate(&self.input, &mut self.net_sums, &mut self.scratch);
     }
 
     /// The scout's best few of `self.plays` as scores and indices, best first, and how many they are.
@@ -290,7 +290,7 @@ impl<'a> Judge<'a> {
             &inputs::both_features(variant, board),
             &mut self.input,
         );
-        let logits = self.brain.net.finish(&self.net_sums, &self.input, &mut self.scratch);
+        let logits = self.brain.rounded.finish(&self.net_sums, &self.input, &mut self.scratch);
         outputs::odds(variant, board, logits, self.triples)
     }
 
