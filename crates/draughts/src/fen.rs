@@ -29,14 +29,17 @@ impl<B: Bits, const STRAIGHT: bool> Draughts<B, STRAIGHT> {
         if self.rules.algebraic {
             found.sort_by_key(|square| (square.y, square.x));
         }
-        let name = |square: &Square<B>| {
-            if self.rules.algebraic { square.algebraic.clone() } else { square.number.to_string() }
-        };
-        found.into_iter().map(name).collect()
+        found.into_iter().map(|square| self.name_of(square)).collect()
     }
 
-    pub(crate) fn name(&self, square: B) -> String {
-        self.names(square).concat()
+    /// The name of the square whose bit is `bit`.
+    pub(crate) fn name(&self, bit: B) -> String {
+        let square = self.squares.iter().find(|square| square.bit.meets(bit));
+        square.map(|square| self.name_of(square)).unwrap_or_default()
+    }
+
+    fn name_of(&self, square: &Square<B>) -> String {
+        if self.rules.algebraic { square.algebraic.clone() } else { square.number.to_string() }
     }
 
     pub(crate) fn write_fen(&self, state: &State<B>) -> String {

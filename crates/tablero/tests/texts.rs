@@ -113,7 +113,12 @@ fn theme_codes() -> Vec<String> {
     let source = fs::read_to_string("src/puzzles/theme.rs").unwrap().replace("basic(", "theme(");
     let table = &source[source.find("static PLAIN").unwrap()..source.find("impl Theme").unwrap()];
     let entries = table.split("theme(").skip(1);
-    entries.map(|entry| entry.split('"').nth(3).unwrap().to_owned()).collect()
+    let code = |entry: &str| {
+        let mut quoted = entry.split('"').skip(1).step_by(2);
+        let _family = quoted.next();
+        quoted.next().unwrap().to_owned()
+    };
+    entries.map(code).collect()
 }
 
 #[test]

@@ -174,7 +174,7 @@ impl<'a> Contrast<'a> {
             reason = reason
                 .with("cells", cells(cards))
                 .with("number", cards.len())
-                .marking(cells(cards), Tone::Good);
+                .marking(cells(cards), Tone::Note);
         }
         reason.with("cards", cards.in_a_sentence())
     }
