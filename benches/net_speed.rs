@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use rand::Rng as _;
@@ -23,7 +23,8 @@ use tablero_tavli::{Board, Variant};
 const SETS: [&str; 5] = ["avx512", "avx2", "sse2", "neon", "portable"];
 const NETS: [&str; 3] = ["draughts/international", "tavli/portes", "escoba/escoba"];
 const ROUNDS: usize = 41;
-const EVALUATIONS: usize = 30_000;
+/// How long a set runs to settle the caches and the clock, and then how long it is timed.
+const STINT: Duration = Duration::from_millis(40);
 /// The positions that are evaluated in turn.
 const POSITIONS: usize = 1024;
 
@@ -35,9 +36,17 @@ fn weights(name: &str) -> Vec<u8> {
 }
 
 fn per_second(mut evaluate: impl FnMut(usize)) -> f64 {
-    let started = Instant::now();
-    (0..EVALUATIONS).for_each(|number| evaluate(number % POSITIONS));
-    EVALUATIONS as f64 / started.elapsed().as_secs_f64()
+    let mut stint = || {
+        let started = Instant::now();
+        let mut evaluations = 0;
+        while started.elapsed() < STINT {
+            (0..POSITIONS).for_each(&mut evaluate);
+            evaluations += POSITIONS;
+        }
+        evaluations as f64 / started.elapsed().as_secs_f64()
+    };
+    stint();
+    stint()
 }
 
 /// Positions a step or two from the start of International, as neighbouring leaves are.

@@ -44,7 +44,9 @@ fn compiler() -> Result<PathBuf> {
     }
     let mut micromamba = Command::new("micromamba");
     micromamba.args(["create", "--yes", "--quiet", "--channel", "conda-forge", "--prefix"]);
-    micromamba.arg(&toolchain).args(["rust", &format!("rust-std-{TARGET}")]);
+    // Old builds of the standard library do not say which compiler they need, and would fit any.
+    let library = format!("rust-std-{TARGET}>={}", env!("CARGO_PKG_RUST_VERSION"));
+    micromamba.arg(&toolchain).args(["rust", &library]);
     succeeds(&mut micromamba).then_some(from_conda).with_context(|| {
         format!("Rust's target {TARGET} is needed, and neither rustup nor micromamba could add it.")
     })

@@ -16,7 +16,7 @@ mod survey;
 mod tavli;
 
 use claim::{Case, Claim, Facts, sorted};
-use survey::{Extent, survey};
+use survey::{Extent, Subject, survey};
 
 /// A quick test and a whole one for each survey.
 macro_rules! surveys {
@@ -77,29 +77,36 @@ fn about_line_games(extent: Extent) {
         "search-at_random",
     ];
     let others = ["level:1", "level:4", "alphabeta:depth=1", "best:nodes=1"];
-    survey(extent, "lines-", &games, &others, lines::check, &also);
+    let subject = Subject {
+        family: "lines-",
+        games: &games,
+        others: &others,
+        check: lines::check,
+        also: &also,
+    };
+    survey(extent, subject);
 }
 
 fn about_morris(extent: Extent) {
-    survey(
-        extent,
-        "morris-",
-        &["morris", "morris", "morris:flying=false", "three-morris"],
-        &["level:3"],
-        morris::check,
-        &[],
-    );
+    let subject = Subject {
+        family: "morris-",
+        games: &["morris", "morris", "morris:flying=false", "three-morris"],
+        others: &["level:3"],
+        check: morris::check,
+        also: &[],
+    };
+    survey(extent, subject);
 }
 
 fn about_chinese_checkers(extent: Extent) {
-    survey(
-        extent,
-        "halma-",
-        &["chinese-checkers", "chinese-checkers:players=3"],
-        &["level:2"],
-        halma::check,
-        &[],
-    );
+    let subject = Subject {
+        family: "halma-",
+        games: &["chinese-checkers", "chinese-checkers:players=3"],
+        others: &["level:2"],
+        check: halma::check,
+        also: &[],
+    };
+    survey(extent, subject);
 }
 
 fn about_draughts(extent: Extent) {
@@ -126,27 +133,34 @@ fn about_draughts(extent: Extent) {
         "search-no_single_idea",
         "search-falls_behind",
     ];
-    survey(extent, "draughts-", &games, &["level:3"], draughts::check, &also);
+    let subject = Subject {
+        family: "draughts-",
+        games: &games,
+        others: &["level:3"],
+        check: draughts::check,
+        also: &also,
+    };
+    survey(extent, subject);
 }
 
 fn about_tavli(extent: Extent) {
-    survey(
-        extent,
-        "tavli-",
-        &["portes", "plakoto", "fevga"],
-        &["expert", "level:1"],
-        tavli::check,
-        &["against-shots"],
-    );
+    let subject = Subject {
+        family: "tavli-",
+        games: &["portes", "plakoto", "fevga"],
+        others: &["expert", "level:1"],
+        check: tavli::check,
+        also: &["against-shots"],
+    };
+    survey(extent, subject);
 }
 
 fn about_escoba(extent: Extent) {
-    survey(
-        extent,
-        "escoba-",
-        &["escoba", "escoba:rules=spain,target=4"],
-        &["expert", "expert", "expert", "level:2"],
-        escoba::check,
-        &["against-no_escoba", "against-risk"],
-    );
+    let subject = Subject {
+        family: "escoba-",
+        games: &["escoba", "escoba:rules=spain,target=4"],
+        others: &["expert", "expert", "expert", "level:2"],
+        check: escoba::check,
+        also: &["against-no_escoba", "against-risk"],
+    };
+    survey(extent, subject);
 }

@@ -145,18 +145,24 @@ impl Survey {
     }
 }
 
-/// Checks the advice of `best` and of `others` along games of good and random moves. Every reason of
-/// the family must come up, and those that are `also` expected. `rare.tsv` has positions, each with a
-/// move to ask about, for the reasons that do not turn up by themselves. To find such rows, set
-/// `SURVEY_SCALE` to go through so many times the positions, and print each that brings a new reason.
-pub fn survey(
-    extent: Extent,
-    family: &str,
-    games: &[&str],
-    others: &[&'static str],
-    check: Check,
-    also: &[&str],
-) {
+/// What a survey goes through.
+pub struct Subject<'a> {
+    /// How the identifiers of the family's reasons begin.
+    pub family: &'a str,
+    pub games: &'a [&'a str],
+    /// The players that are asked besides `best`.
+    pub others: &'a [&'static str],
+    pub check: Check,
+    /// Reasons from outside the family that must come up too.
+    pub also: &'a [&'a str],
+}
+
+/// Checks advice along games of good and random moves. Every reason of the family must come up.
+/// `rare.tsv` has positions, each with a move to ask about, for the reasons that do not turn up by
+/// themselves. To find such rows, set `SURVEY_SCALE` to go through so many times the positions, and
+/// print each that brings a new reason.
+pub fn survey(extent: Extent, subject: Subject) {
+    let Subject { family, games, others, check, also } = subject;
     let mut rng = stream(1, 0);
     let mut survey =
         Survey { check, confirmed: BTreeMap::new(), failures: Vec::new(), choices: 0, concrete: 0 };
