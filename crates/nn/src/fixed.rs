@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::kernels::{add_fixed_rows, fire};
+use crate::kernels::{add_fixed_rows, keep_fixed_positive};
 use crate::net::{Layer, ROUND};
 use crate::sparse::CAPACITY;
 use crate::{Lane, Net, Sparse};
@@ -156,7 +156,7 @@ impl FixedNet {
         entries.round(input);
         add_fixed_rows(&mut sums[..strips], base, &self.layers[0].rows, entries);
         for layer in &self.layers[1..] {
-            fire(entries, &sums[..strips], self.weight_bits);
+            keep_fixed_positive(entries, &sums[..strips], self.weight_bits);
             strips = layer.bias.len();
             add_fixed_rows(&mut sums[..strips], &layer.bias, &layer.rows, entries);
         }

@@ -39,13 +39,13 @@ impl Forecast {
 
 /// A net with the memory that it works in.
 #[derive(Debug)]
-enum Inference<'a> {
+enum ForwardPass<'a> {
     /// A net that is still learning changes too often to be rounded.
     Float(&'a Net, Scratch),
     Fixed(&'a FixedNet, FixedScratch),
 }
 
-impl Inference<'_> {
+impl ForwardPass<'_> {
     fn evaluate(&mut self, input: &Sparse) -> Lane {
         match self {
             Self::Float(net, scratch) => net.evaluate(input, scratch),
@@ -59,7 +59,7 @@ impl Inference<'_> {
 #[derive(Debug)]
 pub struct Valuer<'a> {
     rules: Rules,
-    net: Inference<'a>,
+    net: ForwardPass<'a>,
     input: Sparse,
     /// A search meets the same sight in many of its worlds. Empty for no cache.
     cache: Vec<(u64, [f32; 3])>,
@@ -70,16 +70,16 @@ pub struct Valuer<'a> {
 impl<'a> Valuer<'a> {
     /// A valuer that remembers `cache` answers: 0, or a power of two.
     pub fn new(rules: Rules, net: &'a Net, cache: usize) -> Self {
-        Self::with(rules, Inference::Float(net, Scratch::default()), cache)
+        Self::with(rules, ForwardPass::Float(net, Scratch::default()), cache)
     }
 
     /// The same for the net that ships with the program, in fixed point.
     pub(crate) fn embedded(rules: Rules, cache: usize) -> Self {
         static ROUNDED: LazyLock<FixedNet> = LazyLock::new(|| FixedNet::new(embedded_net()));
-        Self::with(rules, Inference::Fixed(&ROUNDED, FixedScratch::default()), cache)
+        Self::with(rules, ForwardPass::Fixed(&ROUNDED, FixedScratch::default()), cache)
     }
 
-    fn with(rules: Rules, net: Inference<'a>, cache: usize) -> Self {
+    fn with(rules: Rules, net: ForwardPass<'a>, cache: usize) -> Self {
         let cache = vec![Default::default(); cache];
         Self { rules, net, input: Sparse::default(), cache, nodes: 0 }
     }

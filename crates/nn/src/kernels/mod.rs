@@ -119,6 +119,6 @@ pub(crate) fn add_fixed_rows(
 }
 
 /// [`keep_positive`] in fixed point. Each sum is rounded by `shift` places, and capped to 16 bits.
-pub(crate) fn fire(out: &mut FixedSparse, sums: &[StripSums], shift: u32) {
-    run!(*CHOSEN, fire(out, sums, shift))
+pub(crate) fn keep_fixed_positive(out: &mut FixedSparse, sums: &[StripSums], shift: u32) {
+    run!(*CHOSEN, keep_fixed_positive(out, sums, shift))
 }

@@ -74,10 +74,11 @@ pub(super) fn add_fixed_rows(
     }
 }
 
-pub(super) fn fire(out: &mut FixedSparse, sums: &[StripSums], shift: u32) {
+pub(super) fn keep_fixed_positive(out: &mut FixedSparse, sums: &[StripSums], shift: u32) {
+    let one_half = (1 << shift) / 2;
     out.len = 0;
     for (index, &sum) in bytemuck::cast_slice::<StripSums, i32>(sums).iter().enumerate() {
-        let value = (sum.wrapping_add(1 << shift >> 1) >> shift).min(i16::MAX.into());
+        let value = (sum.wrapping_add(one_half) >> shift).min(i16::MAX.into());
         out.index[out.len] = index as u32;
         out.value[out.len] = value as u32;
         out.len += usize::from(value > 0);

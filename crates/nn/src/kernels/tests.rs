@@ -42,7 +42,7 @@ fn the_widest_layer_may_fire_all_its_neurons() {
         run!(instructions, keep_positive(&mut fired, &sums));
         assert!(fired.iter().eq((0..512).map(|index| (index, 1.0))), "{name}");
         let mut fired = FixedSparse::default();
-        run!(instructions, fire(&mut fired, &[StripSums([[2; _]; 2]); 16], 1));
+        run!(instructions, keep_fixed_positive(&mut fired, &[StripSums([[2; _]; 2]); 16], 1));
         assert!(fired.iter().eq((0..512).map(|index| (index, 1))), "{name}");
     }
 }
@@ -63,7 +63,7 @@ fn the_fixed_point_kernels_equal_the_portable_ones() {
             entries.round(&input);
             let mut sums = vec![StripSums::default(); strips];
             run!(instructions, add_fixed_rows(&mut sums, &base, &weights, &entries));
-            run!(instructions, fire(&mut entries, &sums, shift));
+            run!(instructions, keep_fixed_positive(&mut entries, &sums, shift));
             (sums, entries.iter().collect::<Vec<_>>())
         };
         for (name, instructions) in Instructions::available() {

@@ -102,7 +102,7 @@ pub(in crate::kernels) fn add_fixed_rows<S: Simd>(
 
 /// Packing is slow across registers, so this takes one register at a time.
 #[inline]
-pub(in crate::kernels) fn fire<S: Simd>(
+pub(in crate::kernels) fn keep_fixed_positive<S: Simd>(
     simd: S,
     out: &mut FixedSparse,
     sums: &[StripSums],
@@ -112,12 +112,13 @@ pub(in crate::kernels) fn fire<S: Simd>(
         #[inline(always)]
         || {
             let lanes = S::i32s::LEN;
+            let one_half: i32 = (1 << shift) / 2;
             let mut len = 0;
             let mut indices = S::i32s::from_fn(simd, |at| at as i32);
             let out_values: &mut [i32] = cast_slice_mut(&mut out.value);
             let out_indices: &mut [i32] = cast_slice_mut(&mut out.index);
             for sums in cast_slice(sums).chunks_exact(lanes) {
-                let rounded = (S::i32s::from_slice(simd, sums) + (1 << shift >> 1)) >> shift;
+                let rounded = (S::i32s::from_slice(simd, sums) + one_half) >> shift;
                 let values = rounded.min(i32::from(i16::MAX));
                 let positive = values.simd_gt(0);
                 values.compress(positive).store_slice(&mut out_values[len..len + lanes]);

@@ -9,7 +9,7 @@ mod quantised;
 
 use fearless_simd::prelude::*;
 
-pub(super) use self::fixed::{add_fixed_rows, fire};
+pub(super) use self::fixed::{add_fixed_rows, keep_fixed_positive};
 pub(super) use self::float::{add_rows, keep_positive, score};
 pub(super) use self::quantised::evaluate;
 
